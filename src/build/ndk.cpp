@@ -99,17 +99,4 @@ QStringList androidStlNames()
     return {u"c++_shared"_s, u"c++_static"_s, u"none"_s, u"system"_s};
 }
 
-QStringList ndkRuntimeFolders(const QString &compilerPath, const Target &target)
-{
-    const QString llvm = QDir::cleanPath(compilerPath + "/../.."_L1);
-    const bool arm32 = target.processor.startsWith("arm"_L1);
-    const QString architecture = arm32 ? u"arm"_s : target.processor;
-    QStringList folders{u"%1/sysroot/usr/lib/%2-linux-android%3"_s.arg(
-        llvm, architecture, arm32 ? u"eabi"_s : QString())};
-    for (const QString &clang :
-         subfoldersOf(llvm + "/lib/clang"_L1) + subfoldersOf(llvm + "/lib64/clang"_L1))
-        folders << clang + "/lib/linux/"_L1 + architecture;
-    return folders;
-}
-
 } // namespace slipway

@@ -22,8 +22,4 @@ ApiLevels apiLevelsOf(const QString &ndk, const Target &target);
 
 QStringList androidStlNames();
 
-/// Where the NDK of this compiler keeps libc++_shared.so and libomp.so. The folders of each API
-/// level are left out: their libraries are stubs, which would break a program on a phone.
-QStringList ndkRuntimeFolders(const QString &compilerPath, const Target &target);
-
 } // namespace slipway

@@ -41,8 +41,8 @@ QStringList androidLines(const ToolchainSetup &setup)
         setLine(u"ANDROID_SUPPORT_FLEXIBLE_PAGE_SIZES"_s,
                 setup.android.align16k ? u"ON"_s : u"OFF"_s),
     };
-    // NDKs before r27 do not know that variable.
-    if (setup.android.align16k)
+    // NDKs before r27 do not know that variable. No device has such pages for a 32-bit ABI.
+    if (setup.android.align16k && setup.target.name.contains("64"_L1))
         lines << uR"(add_link_options("-Wl,-z,max-page-size=16384,-z,common-page-size=16384"))"_s;
     return lines;
 }

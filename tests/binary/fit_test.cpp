@@ -105,6 +105,42 @@ private slots:
         QCOMPARE(closure.find(u"libc.so"_s)->source, Library::Source::System);
     }
 
+    void takesASanitizersRuntimeFromTheNdk()
+    {
+        const QString runtime = u"libclang_rt.asan-aarch64-android.so"_s;
+        const QString folder = u"old/toolchains/llvm/prebuilt/host/lib64/clang/14.0.7/lib/linux"_s;
+        m_shop.shell("mkdir -p "_L1 + folder);
+        test::linkForAndroid(m_shop, u"-shared -o %1/%2 -Wl,-soname,%2"_s.arg(folder, runtime));
+        test::linkForAndroid(m_shop, u"-pie -o bin/checked %1/%2"_s.arg(folder, runtime));
+        qputenv("ANDROID_NDK_ROOT", QFile::encodeName(m_shop.path(u"old"_s)));
+        QCOMPARE(libraryNames(librariesToDeploy(closureOf("bin/checked"), m_phone)), runtime);
+    }
+
+    void refusesCodeThatAndroidCannotLoadAnywhere()
+    {
+        m_shop.write(u"pointer.s"_s, ".text\n.globl table\ntable: .quad table\n");
+        test::linkForAndroid(m_shop, u"-shared -o bin/libpatched.so -Wl,-z,notext pointer.s"_s, 21);
+        test::linkForAndroid(m_shop, u"-no-pie -o bin/fixed -Lbin -lpatched"_s, 21);
+        const QList<FitProblem> problems = checkFit(closureOf("bin/fixed"), m_phone);
+        QCOMPARE(checksOf(problems), u"position_independence position_independence"_s);
+        VERIFY_CONTAINS(problems[1].message, "libpatched.so is not position-independent"_L1);
+
+        DeviceProfile lollipop = m_phone;
+        lollipop.androidApi = 22;
+        QCOMPARE(checkFit(closureOf("bin/fixed"), lollipop).size(), 1);
+        test::linkForAndroid(m_shop, u"-static -o bin/static"_s);
+        QCOMPARE(checksOf(checkFit(closureOf("bin/static"), m_phone)), QString());
+    }
+
+    void namesTheCauseOfALibraryLinkedByItsPath()
+    {
+        test::linkForAndroid(m_shop, u"-shared -o lib/libnameless.so"_s);
+        test::linkForAndroid(m_shop, u"-pie -o bin/by_path lib/libnameless.so"_s);
+        const QList<FitProblem> problems = checkFit(closureOf("bin/by_path", "lib"), m_phone);
+        QCOMPARE(checksOf(problems), u"library"_s);
+        VERIFY_CONTAINS(problems.first().hint, "-Wl,-soname"_L1);
+    }
+
     void passesOverALibraryOfAnotherAbi()
     {
         const QList<FitProblem> problems = checkFit(closureOf("bin/app", "v7a"), m_phone);

@@ -36,7 +36,9 @@ private slots:
         row("library's abi", "\"/data/libx.so\" is 32-bit instead of 64-bit", "/data/libx.so was");
         row("pages", "program alignment (4096) cannot be smaller than system page size (16384)",
             "max-page-size=16384");
-        row("pie", "error: only position independent executables (PIE) are supported.", "-fPIE");
+        row("pie", "error: only position independent executables (PIE) are supported.", "-pie");
+        row("patched code", "CANNOT LINK EXECUTABLE: \"/data/libx.so\" has text relocations",
+            "-fPIC");
         row("musl", "Error loading shared library libx.so.1: No such file or directory",
             "the library libx.so.1");
     }

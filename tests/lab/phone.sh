@@ -61,7 +61,7 @@ cd "$root"
 [[ -L bin ]] || install_system
 write_properties
 borrow /usr/lib/x86_64-linux-gnu usr/lib/x86_64-linux-gnu
-borrow "$KIT/android/usr/lib" apex
+borrow "$KIT/android/usr/lib" apex/adbd
 for triplet in aarch64-linux-gnu arm-linux-gnueabihf; do borrow /usr/$triplet/lib usr/lib/$triplet; done
 for node in null zero urandom tty; do
     touch dev/$node
@@ -72,6 +72,7 @@ mount -t proc proc proc
 # Scripted stand-ins for files such as /proc/cpuinfo.
 for file in proc-files/*; do [[ ! -f $file ]] || mount --bind "$file" "proc/${file##*/}"; done
 
+libraries=/apex/adbd/x86_64-linux-gnu
 exec "$KIT/bin/novsock" env -i PATH=/system/bin ADBD_PORT="$port" "$(command -v chroot)" . \
-    /lib64/ld-linux-x86-64.so.2 --library-path /apex/x86_64-linux-gnu/android:/apex/x86_64-linux-gnu \
-    --preload libproperties.so /apex/android-sdk/platform-tools/adbd
+    /lib64/ld-linux-x86-64.so.2 --library-path $libraries/android:$libraries \
+    --preload libproperties.so /apex/adbd/android-sdk/platform-tools/adbd

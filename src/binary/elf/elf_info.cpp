@@ -14,7 +14,9 @@ enum DynamicTag : quint64 {
     StringTableSizeTag = 10,
     SonameTag = 14,
     RpathTag = 15,
+    TextRelocationsTag = 22,
     RunpathTag = 29,
+    FlagsTag = 30,
     VersionDefinitionsTag = 0x6ffffffc,
     VersionNeedsTag = 0x6ffffffe,
 };
@@ -42,6 +44,9 @@ public:
             else
                 m_values[tag] = value;
         }
+        constexpr quint64 textRelocationsFlag = 4;
+        info.hasTextRelocations = m_values.contains(TextRelocationsTag)
+                                  || (m_values.value(FlagsTag) & textRelocationsFlag) != 0;
         if (!m_values.contains(StringTableTag))
             return;
         m_strings = m_reader.slice(offsetOf(StringTableTag), m_values.value(StringTableSizeTag));
@@ -210,7 +215,8 @@ Result<ElfInfo> parseElfInfo(QByteArrayView bytes, const QString &name)
     SLIPWAY_ASSIGN(const ElfFile file, ElfFile::parse(bytes, name));
     SLIPWAY_ASSIGN(const std::vector<ElfSegment> segments, file.segments());
 
-    ElfInfo info{.architecture = file.architecture()};
+    ElfInfo info{.architecture = file.architecture(),
+                 .hasFixedAddress = file.type() == ElfFile::Executable};
     const ElfSegment *dynamic = nullptr;
     for (const ElfSegment &segment : segments) {
         if (segment.type == ElfSegment::Load) {

@@ -16,6 +16,8 @@ struct ElfInfo
     Architecture architecture;
     FloatAbi floatAbi = FloatAbi::Unspecified; ///< Only 32-bit ARM has a choice.
     bool loadable = false;                     ///< False for an object file or a core dump.
+    bool hasFixedAddress = false;              ///< A program that was linked without -pie.
+    bool hasTextRelocations = false;           ///< The loader has to write to its code.
     QString interpreter;                       ///< Empty for a static program, and most libraries.
     QString soname;
     QStringList needed;

@@ -57,6 +57,7 @@ public:
             for (const Library &file : std::as_const(m_files)) {
                 checkLibraries(file, sameSystem);
                 checkPlatform(file);
+                checkPositionIndependence(file);
             }
             checkVersions();
         }
@@ -232,6 +233,20 @@ private:
                        .arg(file.name, lacking.join(", "_L1)),
                    Tr::tr("Build with the -march and -mfpu of the device's CPU."),
                    Severity::Warning);
+        }
+    }
+
+    /// Android's loader requires -pie from API level 21, and refuses to patch code from 23.
+    void checkPositionIndependence(const Library &file)
+    {
+        const ElfInfo &elf = file.elf;
+        if (!m_closure.elf.isForAndroid() || m_closure.interpreter.isEmpty())
+            return;
+        if ((elf.hasFixedAddress && m_device.androidApi >= 21)
+            || (elf.hasTextRelocations && m_device.androidApi >= 23)) {
+            report("position_independence",
+                   Tr::tr("%1 is not position-independent, as Android requires.").arg(file.name),
+                   fixForFixedAddresses());
         }
     }
 

@@ -33,7 +33,7 @@ struct FitProblem
     Severity severity = Severity::DoesNotFit;
 
     /// For JSON: format, machine, float_abi, interpreter, library, version, page_size, api_level,
-    /// cpu_features or free_space.
+    /// position_independence, cpu_features or free_space.
     QString check;
     QString message;
     QString hint;

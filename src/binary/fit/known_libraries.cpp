@@ -18,24 +18,15 @@ QStringList subfoldersOf(const QString &folder)
     return folders;
 }
 
-QStringList ndkLibraryFolders(const Architecture &architecture)
+QStringList foldersOfNamedNdks(const Architecture &architecture)
 {
-    const QString cpu = architecture.machine == Architecture::X86 ? u"i686"_s : architecture.name();
-    const QString triplet = cpu + (cpu == "arm"_L1 ? u"-linux-androideabi"_s : u"-linux-android"_s);
-    const QString runtimeCpu = cpu == "i686"_L1 ? u"i386"_s : cpu;
-
     QStringList folders;
     for (const char *variable : {"ANDROID_NDK_HOME", "ANDROID_NDK_ROOT", "ANDROID_NDK"}) {
         if (qEnvironmentVariableIsEmpty(variable))
             continue;
-        const QString prebuilt = qEnvironmentVariable(variable) + "/toolchains/llvm/prebuilt"_L1;
-        for (const QString &host : subfoldersOf(prebuilt)) {
-            folders << host + "/sysroot/usr/lib/"_L1 + triplet;
-            const QStringList compilers =
-                subfoldersOf(host + "/lib/clang"_L1) + subfoldersOf(host + "/lib64/clang"_L1);
-            for (const QString &compiler : compilers)
-                folders << compiler + "/lib/linux/"_L1 + runtimeCpu;
-        }
+        for (const QString &llvm :
+             subfoldersOf(qEnvironmentVariable(variable) + "/toolchains/llvm/prebuilt"_L1))
+            folders << ndkRuntimeFolders(llvm, architecture);
     }
     return folders;
 }
@@ -72,10 +63,24 @@ QStringList librariesOpenedBy(const QString &library)
     return {};
 }
 
+QStringList ndkRuntimeFolders(const QString &llvm, const Architecture &architecture)
+{
+    const bool isX86 = architecture.machine == Architecture::X86;
+    const QString cpu = architecture.name();
+    QStringList folders{u"%1/sysroot/usr/lib/%2-linux-android%3"_s.arg(
+        llvm, isX86 ? u"i686"_s : cpu, cpu == "arm"_L1 ? u"eabi"_s : QString())};
+    // NDKs before r26 say lib64.
+    for (const QString &clang :
+         subfoldersOf(llvm + "/lib/clang"_L1) + subfoldersOf(llvm + "/lib64/clang"_L1)) {
+        folders << clang + "/lib/linux/"_L1 + (isX86 ? u"i386"_s : cpu) << clang + "/lib/linux"_L1;
+    }
+    return folders;
+}
+
 QStringList toolchainLibraryFolders(const ElfInfo &program)
 {
     if (program.isForAndroid())
-        return ndkLibraryFolders(program.architecture);
+        return foldersOfNamedNdks(program.architecture);
     const QString triplet = gnuTripletOf(program);
     return {u"/usr/local/lib"_s,           u"/usr/lib/"_s + triplet, u"/lib/"_s + triplet,
             u"/usr/%1/lib"_s.arg(triplet), u"/usr/lib64"_s,          u"/usr/lib"_s};
@@ -97,6 +102,10 @@ QStringList linkerLibraryFolders(const Architecture &architecture)
 
 QString fixForMissingLibrary(const QString &library)
 {
+    if (library.contains(u'/') || library.contains(u'\\')) {
+        return Tr::tr("The linker recorded its path, because it has no SONAME. Link it with "
+                      "-Wl,-soname,NAME, and then the program again.");
+    }
     if (library == "libc++_shared.so"_L1) {
         return Tr::tr("Take it from the NDK that built the program: set ANDROID_NDK_HOME, or pass "
                       "--lib-dir <NDK>/toolchains/llvm/prebuilt/<host>/sysroot/usr/lib/<triplet>. "
@@ -134,6 +143,11 @@ QString fixForArchitecture(const QList<Architecture> &runnable)
     if (runnable.isEmpty())
         return Tr::tr("Build for one of the ABIs that `slipway devices` lists for the device.");
     return Tr::tr("Build for %1, or choose another device.").arg(runnable.first().name());
+}
+
+QString fixForFixedAddresses()
+{
+    return Tr::tr("Compile everything with -fPIC, assembly code too, and link programs with -pie.");
 }
 
 QString fixForPageSize(qint64 pageSize)

@@ -11,6 +11,11 @@ bool belongsToSystem(const QString &library, bool android);
 /// What a library opens at run time from its own folder, with wildcards. No ELF header names them.
 QStringList librariesOpenedBy(const QString &library);
 
+/// Where an NDK keeps libc++_shared.so, libomp.so and the sanitizers' runtimes. `llvm` holds its
+/// `bin` and `sysroot`. The folders of each API level are left out: their libraries are stubs,
+/// which would break a program on a phone.
+QStringList ndkRuntimeFolders(const QString &llvm, const Architecture &architecture);
+
 /// Where this computer's usual toolchains keep libraries for such a program: the NDKs that the
 /// environment names, or the system's own and cross folders.
 QStringList toolchainLibraryFolders(const ElfInfo &program);
@@ -25,6 +30,7 @@ QString fixForMissingLibrary(const QString &library);
 QString fixForMissingVersion(const QString &library, const QString &version);
 
 QString fixForArchitecture(const QList<Architecture> &runnable);
+QString fixForFixedAddresses();
 QString fixForPageSize(qint64 pageSize);
 
 } // namespace slipway

@@ -66,8 +66,8 @@ Explanation explainAlignment(const QRegularExpressionMatch &, const DeviceProfil
 
 Explanation explainFixedAddress(const QRegularExpressionMatch &, const DeviceProfile &)
 {
-    return {Tr::tr("Android runs only position-independent programs."),
-            Tr::tr("Build with -fPIE and -pie.")};
+    return {Tr::tr("Android loads only position-independent programs and libraries."),
+            fixForFixedAddresses()};
 }
 
 Explanation explainNewerCpu(const QRegularExpressionMatch &, const DeviceProfile &)
@@ -98,7 +98,8 @@ const QList<LoaderMessage> &loaderMessages()
         {Pattern(
              uR"(cannot be smaller than system page size|ELF load command [^\n]{0,40}aligned)"_s),
          explainAlignment},
-        {Pattern(uR"(position.independent executables)"_s), explainFixedAddress},
+        {Pattern(uR"(position.independent executables|" has text relocations)"_s),
+         explainFixedAddress},
         {Pattern(uR"(CPU ISA level is lower than required)"_s), explainNewerCpu},
     };
     return messages;

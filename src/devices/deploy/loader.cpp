@@ -13,6 +13,9 @@ QStringList loaderFolders(const LibraryClosure &closure)
     if (elf.isForAndroid()) {
         for (const char *root : {"/system", "/system_ext", "/odm", "/vendor", "/system/vendor"})
             folders << QLatin1String(root) + lib;
+        // From Android 10 on, some of the NDK's libraries live in modules of their own.
+        for (const char *module : {"neuralnetworks", "i18n", "art"})
+            folders << "/apex/com.android."_L1 + QLatin1String(module) + lib;
         return folders << "/apex/com.android.runtime"_L1 + lib + "/bionic"_L1;
     }
     QString triplet = multiarchPrefix(elf) + "gnu"_L1;

@@ -1,7 +1,7 @@
 #include "pipeline/build/library_folders.h"
 
 #include "base/text.h"
-#include "build/ndk.h"
+#include "binary/fit/known_libraries.h"
 #include "build/toolchain_file.h"
 
 #include <QDir>
@@ -24,10 +24,14 @@ QStringList outsideLibraryFolders(const BuildJob &job, const CMakeModel &model)
     const Target &target = job.setup.target;
     QStringList folders = model.linkedFolders;
     if (target.system == Target::System::Android) {
-        const QString compiler = model.compilerPath;
         folders.removeIf(
             [](const QString &folder) { return folder.contains("/toolchains/llvm/prebuilt/"_L1); });
-        return compiler.isEmpty() ? folders : folders + ndkRuntimeFolders(compiler, target);
+        if (const auto architecture = Architecture::named(target.name);
+            architecture && !model.compilerPath.isEmpty()) {
+            folders << ndkRuntimeFolders(QDir::cleanPath(model.compilerPath + "/../.."_L1),
+                                         *architecture);
+        }
+        return folders;
     }
     folders << sysrootLibraryFolders(job.setup) << model.toolchainFolders;
     folders.removeIf(

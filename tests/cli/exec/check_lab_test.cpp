@@ -79,6 +79,16 @@ private slots:
         QVERIFY(!QFileInfo::exists(phone.path(u"/data/local/tmp/slipway"_s)));
     }
 
+    void findsALibraryInAModuleOfAndroid()
+    {
+        linkForAndroid(m_shop, u"-shared -o system/libneuralnetworks.so"_s);
+        linkForAndroid(m_shop, u"-pie -o nnapi -Lsystem -lneuralnetworks"_s);
+        LabPhone::Setup setup = android({});
+        QCOMPARE(problemsOf(check(LabPhone(setup).serial(), "nnapi")), u"library"_s);
+        setup.files[u"/apex/com.android.neuralnetworks/lib64/libneuralnetworks.so"_s] = "stand-in";
+        COMPARE_EXIT(check(LabPhone(setup).serial(), "nnapi"), 0);
+    }
+
     void goesByTheRealPageSizeAndTheListedAbis()
     {
         const LabPhone phone(android({{u"ro.product.cpu.abilist"_s, u"arm64-v8a"_s},
