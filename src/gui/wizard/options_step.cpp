@@ -105,6 +105,7 @@ private:
     int currentRow() const { return m_filter.mapToSource(m_ui.options->currentIndex()).row(); }
     void readCheckout(bool fromDefaults);
     void takeDeclared(const DeclaredOptions &declared);
+    void reloadKeepingPlace();
     void applyFilter();
     void addSearchedOption();
     void showDetails();
@@ -185,8 +186,30 @@ void OptionsStep::takeDeclared(const DeclaredOptions &declared)
     }
     if (declared.problem && declared.problem->kind != ErrorKind::Cancelled)
         m_ui.readError->showError(*declared.problem);
-    m_model.reload();
+    reloadKeepingPlace();
     showDetails();
+}
+
+/// Options arrive at any moment, also in the middle of a word that the user is typing.
+void OptionsStep::reloadKeepingPlace()
+{
+    const QModelIndex current = m_ui.options->currentIndex();
+    if (!current.isValid()) {
+        m_model.reload();
+        return;
+    }
+    const QString name = m_model.specAt(currentRow()).name;
+    std::optional<int> cursor;
+    if (auto *line = qobject_cast<QLineEdit *>(m_ui.options->indexWidget(current))) {
+        cursor = line->cursorPosition();
+        emit m_delegate.commitData(line);
+    }
+    m_model.reload();
+    const int row = m_model.rowOf(name) < 0 ? m_model.add(name) : m_model.rowOf(name);
+    const QModelIndex place = m_filter.mapFromSource(m_model.index(row, current.column()));
+    m_ui.options->setCurrentIndex(place);
+    if (auto *line = qobject_cast<QLineEdit *>(m_ui.options->indexWidget(place)); line && cursor)
+        line->setCursorPosition(*cursor);
 }
 
 void OptionsStep::applyFilter()

@@ -5,7 +5,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QSignalSpy>
 
 namespace slipway::test {
 namespace {
@@ -93,21 +92,13 @@ void WizardDriver::setOption(const QString &name, const QString &value) const
     const auto editor = [&] {
         return child<QAbstractItemView>("options")->indexWidget(cell("options", name, 1));
     };
-    const auto edit = [&] {
-        if (!editor())
-            toggle("options", name, 1);
-        if (!editor())
-            qFatal("%s has no editor", qPrintable(name));
-        typeOver(editor(), value);
-        QTest::keyClick(editor(), Qt::Key_Enter);
-        QCoreApplication::processEvents();
-    };
-    // When the checkout's own options arrive, the list starts anew and an open editor is lost.
-    const QSignalSpy resets(child<QAbstractItemView>("options")->model(),
-                            &QAbstractItemModel::modelReset);
-    edit();
-    if (!resets.isEmpty())
-        edit();
+    if (!editor())
+        toggle("options", name, 1);
+    if (!editor())
+        qFatal("%s has no editor", qPrintable(name));
+    typeOver(editor(), value);
+    QTest::keyClick(editor(), Qt::Key_Enter);
+    QCoreApplication::processEvents();
 }
 
 void WizardDriver::start(const QString &backend, const QString &name,

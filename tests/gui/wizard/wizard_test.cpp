@@ -4,7 +4,9 @@
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
+#include <QPushButton>
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QSortFilterProxyModel>
 #include <QStandardPaths>
 #include <QTreeWidget>
@@ -72,7 +74,21 @@ private slots:
         QVERIFY(wizard.cell("options", u"ENGINE_NEON"_s).data(Qt::FontRole).value<QFont>().bold());
         wizard.click("reread");
         QCOMPARE(wizard.cell("options", u"ENGINE_DOT_PRODUCT"_s, 2).data(), u"Use SDOT"_s);
-        wizard.setOption(u"ENGINE_TILE"_s, u"16"_s);
+
+        // The options arrive between two keys.
+        const auto tile = [&] {
+            return wizard.child<QTreeView>("options")->indexWidget(
+                wizard.cell("options", u"ENGINE_TILE"_s, 1));
+        };
+        wizard.toggle("options", u"ENGINE_TILE"_s, 1);
+        QTest::keyClicks(tile(), u"1"_s);
+        QSignalSpy arrivals(options, &QAbstractItemModel::modelReset);
+        emit wizard.child<QPushButton>("reread")->clicked();
+        QVERIFY(arrivals.wait(60'000) && tile());
+        QTest::keyClicks(tile(), u"6"_s);
+        QTest::keyClick(tile(), Qt::Key_Enter);
+        QTRY_COMPARE(wizard.cell("options", u"ENGINE_TILE"_s, 1).data(), u"16"_s);
+
         wizard.select("options", u"ENGINE_POOL"_s);
         wizard.click("eachValue");
         screenshot(wizard.widget(), u"wizard-options"_s);
