@@ -145,8 +145,8 @@ Report parseBenchmark(const ProgramOutput &output)
     for (const QString &launch : splitBefore(text, u"STARTING!")) {
         const CaseReport result = benchmarkCase(launch, output.params);
         const bool measured = !result.metrics.isEmpty();
-        if (measured || !result.operators.isEmpty())
-            report.cases << result;
+        addLaunch(report,
+                  measured || !result.operators.isEmpty() ? QList{result} : QList<CaseReport>());
         // A delegate's errors about single operators are no failure where a result follows.
         if (complaint.isEmpty() && (!measured || launch.contains("Benchmarking failed."_L1))) {
             complaint = lineContaining(launch, {u"ERROR: "_s, u"Could not open"_s, u"Failed to "_s,

@@ -120,7 +120,7 @@ Report parseMaceRun(const QString &log)
         QList<CaseReport> cases = model.metrics.isEmpty() ? statisticsCases(lines) : QList{model};
         if (!cases.isEmpty())
             cases.first().operators = maceOperators(lines);
-        report.cases << cases;
+        addLaunch(report, cases);
     }
     if (const QString line = lineContaining(log, {u"mace version:"_s}); !line.isEmpty())
         report.facts.insert(u"runtime_version"_s, line.section(u' ', -1));

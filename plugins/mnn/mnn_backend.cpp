@@ -90,6 +90,7 @@ public:
         Report report;
         for (const QString &launch : splitBefore(text, u"Forward type:")) {
             const CaseReport settings = settingsOf(launch, output.params);
+            QList<CaseReport> cases;
             for (const QString &line : linesOf(launch)) {
                 const QString row = line.section("[ - ] "_L1, 1);
                 const qsizetype nameEnd = row.lastIndexOf("max ="_L1);
@@ -100,8 +101,9 @@ public:
                 result.name = row.first(nameEnd).trimmed();
                 addTime(result, u"latency"_s, numberAfter(times, u"avg"),
                         numberAfter(times, u"min"), numberAfter(times, u"max"));
-                report.cases << result;
+                cases << result;
             }
+            addLaunch(report, cases);
         }
         return checkedReport(report, complaintIn(text, report));
     }

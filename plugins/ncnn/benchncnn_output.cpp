@@ -74,6 +74,7 @@ Report parseBenchncnn(const ProgramOutput &output)
         const std::optional<double> threads = numberAfter(launch, u"num_threads");
         LayerTimes layers;
         QString problem;
+        QList<CaseReport> cases;
         for (const QString &line : linesOf(launch)) {
             layers.read(line);
             if (problem.isEmpty()
@@ -100,8 +101,9 @@ Report parseBenchncnn(const ProgramOutput &output)
             }
             if (onGpu && !noVulkan.isEmpty())
                 failFallback(result, u"gpu"_s, noVulkan);
-            report.cases << result;
+            cases << result;
         }
+        addLaunch(report, cases);
         if (!problem.isEmpty())
             report.failure = Error{.message = problem, .stage = Stage::Run};
     }

@@ -133,8 +133,8 @@ Report parsePerfTest(const ProgramOutput &output)
     const QString text = textOf(output);
     Report report;
     for (const QString &launch : perfTestLaunches(text)) {
-        if (const CaseReport result = perfTestCase(launch, output); !result.metrics.isEmpty())
-            report.cases << result;
+        const CaseReport result = perfTestCase(launch, output);
+        addLaunch(report, result.metrics.isEmpty() ? QList<CaseReport>() : QList{result});
     }
     const QString complaint =
         lineContaining(text, {u"Run failed:"_s, u"terminate called"_s, u"perf_test [options"_s});

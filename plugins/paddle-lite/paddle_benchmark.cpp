@@ -210,7 +210,7 @@ Report parsePaddleLog(const QString &log)
 {
     Report report;
     for (const QString &launch : splitBefore(log, u"= Model Info ="))
-        report.cases << casesOfLaunch(launch);
+        addLaunch(report, casesOfLaunch(launch));
     if (const QString version = settingOf(log, u"benchmark_bin version"_s); !version.isEmpty())
         report.facts.insert(u"runtime_version"_s, version);
     return checkedReport(report, paddleComplaint(log));

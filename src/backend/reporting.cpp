@@ -74,6 +74,16 @@ void failFallback(CaseReport &result, const QString &wanted, const QString &evid
              Tr::tr("It was to run on %1, and fell back to the CPU: %2").arg(wanted, evidence));
 }
 
+void addLaunch(Report &report, const QList<CaseReport> &cases)
+{
+    report.cases << cases;
+    if (cases.isEmpty() && !report.failure) {
+        report.failure =
+            Error{.message = Tr::tr("The output holds no result for at least one launch."),
+                  .stage = Stage::Parse};
+    }
+}
+
 Report checkedReport(Report report, const QString &complaint)
 {
     for (CaseReport &result : report.cases) {
@@ -83,11 +93,10 @@ Report checkedReport(Report report, const QString &complaint)
             result.metrics.clear();
         }
     }
-    if (report.failure)
-        return report;
-    if (!complaint.isEmpty())
+    // The tool's own words say more than that its output could not be read.
+    if (!complaint.isEmpty() && (!report.failure || report.failure->stage == Stage::Parse))
         report.failure = Error{.message = complaint, .stage = Stage::Run};
-    else if (report.cases.isEmpty())
+    if (!report.failure && report.cases.isEmpty())
         report.failure =
             Error{.message = Tr::tr("The output holds no result."), .stage = Stage::Parse};
     return report;

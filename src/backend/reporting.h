@@ -28,6 +28,10 @@ void failCase(CaseReport &result, const QString &cause);
 /// Fails a case that asked for one accelerator and, by the evidence, ran on the CPU.
 void failFallback(CaseReport &result, const QString &wanted, const QString &evidence);
 
+/// Adds the cases of one of a log's launches. A launch with none was cut off, or failed, and so
+/// fails the report however many others are whole.
+void addLaunch(Report &report, const QList<CaseReport> &cases);
+
 /// The last step of a parser, which keeps a tool that exits 0 from passing falsely. A case whose
 /// first metric is all zeros fails; `complaint`, the line in which the tool said what went wrong,
 /// becomes the report's failure; and so does a lack of cases.

@@ -98,6 +98,30 @@ private slots:
         }
     }
 
+    void aLaunchThatIsCutOffFailsALogOfGoodOnes_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        QTest::addColumn<QString>("start");
+        QTest::newRow("litert") << u"tflite-benchmark_model/gpu-profile.txt"_s << u"STARTING!"_s;
+        QTest::newRow("ncnn") << u"benchncnn/two-launches.txt"_s << u"loop_count = 8"_s;
+        QTest::newRow("mnn") << u"mnn-benchmark/vulkan.txt"_s << u"Forward type: CPU thread=4"_s;
+        QTest::newRow("onnxruntime") << u"onnxruntime_perf_test/verbose.txt"_s
+                                     << u"Setting intra_op_num_threads to 4\n"
+                                        "Session creation time cost: 0.1 s"_s;
+    }
+
+    void aLaunchThatIsCutOffFailsALogOfGoodOnes()
+    {
+        QFETCH(QString, fixture);
+        QFETCH(QString, start);
+        const QString whole = QString::fromUtf8(contentOf(fixtureLog(fixture)));
+        const Report good = parsedText(whole).value().report;
+        QVERIFY(!good.failure);
+        const Report cut = parsedText(whole + start).value().report;
+        QCOMPARE(cut.cases.size(), good.cases.size());
+        VERIFY_CONTAINS(cut.failure.value_or(Error()).message, "at least one launch"_L1);
+    }
+
     /// Every parser gets every fixture, cut and spliced. None may crash, or say nothing.
     void damagedLogsAreSurvived()
     {
