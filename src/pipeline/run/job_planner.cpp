@@ -82,6 +82,7 @@ Result<QList<PlannedJob>> JobPlanner::jobsOf(const Artifacts &artifacts)
                         Tr::tr("Correct `files` in the suite `%1`.").arg(m_plan.suite.name));
         }
     }
+    SLIPWAY_ASSIGN(m_filesHash, filesProvenance(m_files, m_cancel));
     const std::optional<TestsEntry> &tests = m_plan.suite.tests;
     if (!tests || tests->kind == TestsEntry::Kind::GoogleTest)
         return jobsOfProgram();
@@ -248,6 +249,8 @@ Result<> JobPlanner::prepare(PlannedJob &job, const QString &program)
     }
     if (const QJsonObject &hashes = m_libraryHashes[job.program]; !hashes.isEmpty())
         job.provenance[u"libraries"_s] = hashes;
+    if (!m_files.isEmpty())
+        job.provenance[u"files"_s] = m_filesHash;
     return {};
 }
 

@@ -39,6 +39,7 @@ private:
     const Backend *m_backend = nullptr;
     std::shared_ptr<const Artifacts> m_artifacts;
     QStringList m_files;
+    QString m_filesHash;
     QHash<QString, qsizetype> m_programs;
     QHash<QString, int> m_modelsByName;
     QHash<qsizetype, QJsonObject> m_libraryHashes; ///< By program.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "devices/deploy/file_hashes.h"
+#include "devices/device_files.h"
 
 namespace slipway {
 namespace {
@@ -56,11 +57,24 @@ Result<QJsonObject> libraryProvenance(const QString &program, const LibrarySearc
     return hashes;
 }
 
+Result<QString> filesProvenance(const QStringList &paths, const CancelToken &cancel)
+{
+    QStringList lines;
+    for (const QString &path : paths) {
+        SLIPWAY_ASSIGN(const QList<Upload> files, uploadsOf(path, nameToSendAs(path)));
+        for (const Upload &file : files) {
+            SLIPWAY_ASSIGN(const QString fingerprint, cachedFingerprint(file.localPath, cancel));
+            lines << fingerprint + file.name;
+        }
+    }
+    lines.sort();
+    return shortHash(lines.join(u'\n'));
+}
+
 bool hasSameFiles(const QJsonObject &provenance, const QJsonObject &other)
 {
-    return provenance["program"_L1] == other["program"_L1]
-           && provenance["libraries"_L1] == other["libraries"_L1]
-           && provenance["model"_L1] == other["model"_L1];
+    return std::ranges::all_of(std::array{"program"_L1, "libraries"_L1, "model"_L1, "files"_L1},
+                               [&](QLatin1String key) { return provenance[key] == other[key]; });
 }
 
 } // namespace slipway

@@ -15,7 +15,10 @@ Result<QJsonObject> buildProvenance(const Artifacts &artifacts, const QString &p
 Result<QJsonObject> libraryProvenance(const QString &program, const LibrarySearch &search,
                                       const CancelToken &cancel);
 
-/// Whether two jobs ran the same program, libraries and model, so that their launches may be
+/// One hash for the names and contents of a suite's `files`, which may be folders.
+Result<QString> filesProvenance(const QStringList &paths, const CancelToken &cancel);
+
+/// Whether two jobs ran the same program, libraries, model and files, so that their launches may be
 /// pooled.
 bool hasSameFiles(const QJsonObject &provenance, const QJsonObject &other);
 

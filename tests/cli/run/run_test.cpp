@@ -273,8 +273,9 @@ suites:
             return resumed.code == 2 && resumed.err.contains("has changed"_L1);
         };
         const QString started = project.path(u"started"_s);
-        const QByteArray arguments = "args: ['" + started.toUtf8() + "'], ";
+        const QByteArray arguments = "args: ['" + started.toUtf8() + "'], files: [inputs], ";
         project.addBuild("engine", {});
+        project.write(u"inputs/first"_s, "1");
         buildLibrary("1");
         buildProgram(u"-O0"_s);
         project.save(arguments + "launches: 2");
@@ -293,6 +294,9 @@ suites:
         buildProgram(u"-O2"_s);
         QVERIFY(isRefused());
         buildProgram(u"-O0"_s);
+        project.write(u"inputs/first"_s, "2");
+        QVERIFY(isRefused());
+        project.write(u"inputs/first"_s, "1");
         VERIFY_CONTAINS(project.slipway(u"run --resume"_s).out, "did not finish"_L1);
     }
 
