@@ -53,4 +53,18 @@ Result<DeviceSelection> selectedDevices(const Invocation &call)
     return selectDevices(project, deviceChoiceOf(call), call.cancel());
 }
 
+QCommandLineOption lockTimeoutOption()
+{
+    return {u"lock-timeout"_s, Tr::tr("How long to wait for a device that is in use (2h)."),
+            u"TIME"_s};
+}
+
+Result<Duration> lockTimeoutOf(const Invocation &call)
+{
+    SLIPWAY_ASSIGN(const Duration patience,
+                   call.timeSpan(u"lock-timeout"_s, std::chrono::hours(2)));
+    // To a lock, zero means for ever.
+    return std::max(patience, Duration(1));
+}
+
 } // namespace slipway

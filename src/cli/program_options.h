@@ -17,4 +17,7 @@ Result<DeployRequest> deployRequestOf(const Invocation &call);
 QString deviceChoiceOf(const Invocation &call);
 Result<DeviceSelection> selectedDevices(const Invocation &call);
 
+QCommandLineOption lockTimeoutOption();
+Result<Duration> lockTimeoutOf(const Invocation &call);
+
 } // namespace slipway

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/program_options.h"
 #include "pipeline/run/open_project.h"
 #include "pipeline/run/run_verdict.h"
 #include "results/formats/run_json.h"
@@ -68,8 +69,7 @@ QList<QCommandLineOption> runOptions()
         {u"devices"_s, Tr::tr("`all`, `random`, or names with commas between them."), u"DEVICES"_s},
         {u"launches"_s, Tr::tr("Launch each benchmark this often, whatever the verdict."), u"N"_s},
         {u"seed"_s, Tr::tr("Fix the order of launches."), u"N"_s},
-        {u"lock-timeout"_s, Tr::tr("How long to wait for a device that is in use (2h)."),
-         u"TIME"_s},
+        lockTimeoutOption(),
         {u"grace"_s, Tr::tr("How long a lost device may take to return (30s)."), u"TIME"_s}};
 }
 
@@ -81,9 +81,7 @@ Result<RunRequest> runRequestOf(const Invocation &call, const Project &project)
     SLIPWAY_ASSIGN(request.launches, call.number(u"launches"_s));
     SLIPWAY_ASSIGN(request.seed, seedOf(call));
     SLIPWAY_ASSIGN(request.grace, call.timeSpan(u"grace"_s, request.grace));
-    SLIPWAY_ASSIGN(request.lockTimeout, call.timeSpan(u"lock-timeout"_s, request.lockTimeout));
-    // To a lock, zero means for ever.
-    request.lockTimeout = std::max(request.lockTimeout, Duration(1));
+    SLIPWAY_ASSIGN(request.lockTimeout, lockTimeoutOf(call));
     return request;
 }
 

@@ -1,1 +1,1 @@
-slipway_tests(pipeline LINK slipway_pipeline slipway_test_results Qt6::Network NEEDS slipway_plugins)
+slipway_tests(pipeline LINK slipway_pipeline slipway_test_results NEEDS slipway_plugins)

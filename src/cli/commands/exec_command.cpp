@@ -39,9 +39,7 @@ Result<ExecRequest> execRequestOf(const Invocation &call)
             readFile(resolvePath(call.value(u"stdin"_s), QDir::currentPath()), 64 * MiB));
     }
     SLIPWAY_ASSIGN(request.timeout, call.timeSpan(u"timeout"_s, {}));
-    SLIPWAY_ASSIGN(const Duration patience,
-                   call.timeSpan(u"lock-timeout"_s, std::chrono::hours(2)));
-    request.lockTimeout = std::max(patience, Duration(1));
+    SLIPWAY_ASSIGN(request.lockTimeout, lockTimeoutOf(call));
     return request;
 }
 
@@ -156,8 +154,7 @@ class ExecCommand : public CliCommand
             {u"env"_s, Tr::tr("Set a variable for the program. May be repeated."), u"NAME=VALUE"_s},
             {u"stdin"_s, Tr::tr("Give the program this file as its input."), u"FILE"_s},
             {u"timeout"_s, Tr::tr("End the program after this long."), u"TIME"_s},
-            {u"lock-timeout"_s, Tr::tr("How long to wait for a device that is in use (2h)."),
-             u"TIME"_s}};
+            lockTimeoutOption()};
         return {
             .name = u"exec"_s,
             .arguments = u"PROGRAM [-- ARG...]"_s,
