@@ -10,11 +10,13 @@
 namespace slipway {
 namespace {
 
-thread_local bool plainNumbersWanted = false;
+// It must not start as zero: mold 1.10 now and then writes a program that cannot be loaded where
+// all thread-local data does (its issue 1151).
+thread_local bool numbersFollowLocale = true;
 
 QLocale numberLocale()
 {
-    return plainNumbersWanted ? QLocale::c() : QLocale();
+    return numbersFollowLocale ? QLocale() : QLocale::c();
 }
 
 struct DisplayUnit
@@ -76,11 +78,11 @@ QString briefValue(const QString &value)
 
 } // namespace
 
-PlainNumbers::PlainNumbers() : m_before(std::exchange(plainNumbersWanted, true)) {}
+PlainNumbers::PlainNumbers() : m_before(std::exchange(numbersFollowLocale, false)) {}
 
 PlainNumbers::~PlainNumbers()
 {
-    plainNumbersWanted = m_before;
+    numbersFollowLocale = m_before;
 }
 
 QString formatValue(double value, const QString &unit)
