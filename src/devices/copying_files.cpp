@@ -102,16 +102,15 @@ Result<> pushFiles(Device &device, const QStringList &localPaths, const QString 
     if (uploads.isEmpty() || device.kind() == DeviceKind::Host)
         return device.push(uploads, folder, activity);
 
-    QStringList names;
-    for (const Upload &file : std::as_const(uploads))
-        names << file.name;
-    names.removeDuplicates();
     const QString aside = u".slipway-%1"_s.arg(QRandomGenerator::global()->generate());
     const Result<> sent = device.push(uploads, folder + u'/' + aside, activity);
     if (!sent && sent.error().kind == ErrorKind::DeviceLost)
         return sent;
+    QMap<QString, QString> moves;
+    for (const Upload &file : std::as_const(uploads))
+        moves[file.name] = aside + u'/' + file.name;
     const QString code = u"cd -- %1 || exit; trap 'rm -rf %2' EXIT; set -e\n%3"_s.arg(
-        shellQuote(folder), aside, sent ? shellCodeToMove(aside, names) : QString());
+        shellQuote(folder), aside, sent ? shellCodeToMove(moves) : QString());
     const Result<QByteArray> moved =
         shellOutput(device, code, pushRefused(device.name(), folder, {}).value().message, {});
     SLIPWAY_TRY(sent);

@@ -24,6 +24,7 @@ struct Upload
     QString localPath;
     QString name; ///< Relative to the folder that it goes to; it may hold subfolders.
     bool executable = false;
+    std::function<void(QByteArrayView)> onRead; ///< A phone or a board shows it each piece sent.
 };
 
 /// This computer, a phone or a board. Every call blocks, and any thread but the window's may make

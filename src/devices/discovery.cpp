@@ -105,7 +105,7 @@ FoundDevice phoneFrom(const std::shared_ptr<AdbServer> &server, const QList<Sigh
     identity.aliases.removeDuplicates();
     identity.aliases.removeAll(identity.name);
     if (first.isReady())
-        found.device = std::make_shared<AdbPhone>(identity, server, routes, first.hardware.serial);
+        found.device = std::make_shared<AdbPhone>(identity, server, routes, first.hardware);
     else
         found.problem = whyPhoneIsUnusable(first.route.transport, identity.name);
     return found;

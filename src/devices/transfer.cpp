@@ -22,6 +22,7 @@ Result<> UploadReader::open(const Upload &file)
     if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return cannotRead(m_file);
     m_size = m_left = m_file.size();
+    m_onRead = file.onRead;
     return {};
 }
 
@@ -47,6 +48,8 @@ Result<> UploadReader::appendTo(QByteArray &bytes, qint64 size)
         return cannotRead(m_file);
     if (got < size)
         return changedWhileSent(m_file.fileName());
+    if (m_onRead)
+        m_onRead(QByteArrayView(bytes).last(size));
     m_left -= size;
     const qint64 before = std::exchange(m_done, m_done + size);
     if (before == 0 || m_done == m_total || before / MiB != m_done / MiB)

@@ -34,6 +34,7 @@ public:
 private:
     Activity m_activity;
     QFile m_file;
+    std::function<void(QByteArrayView)> m_onRead;
     qint64 m_size = 0;
     qint64 m_left = 0;
     qint64 m_done = 0;

@@ -6,7 +6,7 @@
 set -euo pipefail
 source "$(dirname "$0")/lab_job.sh"
 
-write_job
+write_job aarch64-linux-gnu-gcc
 connected=0
 declare -A peak_kb
 for count in 1 16 64; do

@@ -8,16 +8,18 @@ export LC_ALL=C SLIPWAY_HOME=$LAB/slipway-home
 missed=0
 trap 'exit $(($? || missed))' EXIT
 
-# Writes the folder `job`: the aarch64 program `bench`, three 5 MB libraries and a 100 MB model.
+# Usage: write_job COMPILER
+# Writes the folder `job`: the program `bench`, three 5 MB libraries and a 100 MB model.
 # The program opens its first argument, and sleeps for as many seconds as its second says.
 write_job() {
+    rm -rf job
     mkdir job
     for name in core ops math; do
         head -c 5000000 /dev/urandom >data
         printf '.section .rodata\n.incbin "data"\n' |
-            aarch64-linux-gnu-gcc -x assembler - -shared -Wl,-z,noexecstack -o job/lib$name.so
+            "$1" -x assembler - -shared -Wl,-z,noexecstack -o job/lib$name.so
     done
-    aarch64-linux-gnu-gcc -x c - -o job/bench -Ljob -Wl,--no-as-needed -lcore -lops -lmath <<'CODE'
+    "$1" -x c - -o job/bench -Ljob -Wl,--no-as-needed -lcore -lops -lmath <<'CODE'
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -28,6 +30,8 @@ CODE
 
 # Usage: start_phone PORT
 start_phone() {
+    mkdir -p "phone-$1/system"
+    echo ro.product.cpu.abilist=arm64-v8a,x86_64 >"phone-$1/system/extra.prop"
     phone.sh "$1" Pixel
     adb connect "127.0.0.1:$1" >/dev/null 2>&1
     adb -s "127.0.0.1:$1" wait-for-device
@@ -63,4 +67,10 @@ judge_ratio() {
     local first second
     first=$(median_ms "$2") second=$(median_ms "$3")
     judge "$1, $first ms / $second ms" "$(awk "BEGIN {print $first / $second}")" "$4" "$5" x
+}
+
+# Usage: show_ratio TITLE SERIES OTHER_SERIES
+show_ratio() {
+    awk -v title="$1" -v a="$(median_ms "$2")" -v b="$(median_ms "$3")" \
+        'BEGIN {printf "%s, %d ms / %d ms: %.2fx\n", title, a, b, a / b}'
 }

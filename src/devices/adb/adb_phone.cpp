@@ -32,11 +32,12 @@ bool AdbRoute::leadsTo(const AdbTransport &listed) const
 }
 
 AdbPhone::AdbPhone(DeviceIdentity identity, std::shared_ptr<AdbServer> server,
-                   QList<AdbRoute> routes, QString hardwareSerial)
+                   QList<AdbRoute> routes, const PhoneHardware &known)
     : ShellDevice(std::move(identity)),
       m_server(std::move(server)),
       m_routes(std::move(routes)),
-      m_hardwareSerial(std::move(hardwareSerial))
+      m_hardwareSerial(known.serial),
+      m_shell(known.shell)
 {
 }
 
@@ -79,7 +80,7 @@ Result<PhoneHardware> AdbPhone::hardware(const CancelToken &cancel)
     SLIPWAY_ASSIGN(const Finished finished,
                    runCode(code, u"getprop"_s, cancel, {.keepBytes = 200}));
     const QStringList lines = QString::fromUtf8(finished.out).split(u'\n');
-    return PhoneHardware{lines.value(1).trimmed(), lines.value(0).trimmed()};
+    return PhoneHardware{lines.value(1).trimmed(), lines.value(0).trimmed(), m_shell};
 }
 
 Result<std::unique_ptr<ShellChannel>> AdbPhone::openShell(const QByteArray &script,
@@ -125,7 +126,7 @@ Result<std::unique_ptr<AdbSocket>> AdbPhone::connect(const CancelToken &cancel)
 
 Result<bool> AdbPhone::hasShellV2(const CancelToken &cancel)
 {
-    if (m_shell == Shell::Unknown) {
+    if (m_shell == AdbShellKind::Unknown) {
         SLIPWAY_ASSIGN(const AdbRoute way, route(cancel));
         const QString phone = way.by == AdbRoute::By::Serial
                                   ? "host-serial:"_L1 + way.transport.serial
@@ -134,9 +135,10 @@ Result<bool> AdbPhone::hasShellV2(const CancelToken &cancel)
         SLIPWAY_TRY(cancel.check());
         if (!features)
             return lost(features.error().message);
-        m_shell = features->split(u',').contains("shell_v2"_L1) ? Shell::V2 : Shell::Old;
+        m_shell =
+            features->split(u',').contains("shell_v2"_L1) ? AdbShellKind::V2 : AdbShellKind::Old;
     }
-    return m_shell == Shell::V2;
+    return m_shell == AdbShellKind::V2;
 }
 
 Result<> AdbPhone::reconnect(const CancelToken &cancel)

@@ -25,11 +25,14 @@ struct AdbRoute
     bool leadsTo(const AdbTransport &listed) const;
 };
 
+enum class AdbShellKind { Unknown, Old, V2 };
+
 /// What tells one phone from another, whichever transport leads to it.
 struct PhoneHardware
 {
     QString serial;
     QString bootId; ///< Tells apart cheap phones that all have one serial.
+    AdbShellKind shell = AdbShellKind::Unknown;
 
     bool operator==(const PhoneHardware &other) const = default;
 };
@@ -38,9 +41,9 @@ class AdbPhone : public ShellDevice
 {
 public:
     /// It uses the first route, and after a loss whichever works. A phone that comes back with
-    /// another `hardwareSerial` is not this one.
+    /// another serial than the `known` one is not this one.
     AdbPhone(DeviceIdentity identity, std::shared_ptr<AdbServer> server, QList<AdbRoute> routes,
-             QString hardwareSerial = {});
+             const PhoneHardware &known = {});
 
     Result<QString> workFolder(const CancelToken &cancel) override;
     Result<> push(const QList<Upload> &files, const QString &folder,
@@ -69,9 +72,7 @@ private:
     std::shared_ptr<AdbServer> m_server;
     QList<AdbRoute> m_routes;
     QString m_hardwareSerial;
-
-    enum class Shell { Unknown, Old, V2 };
-    std::atomic<Shell> m_shell = Shell::Unknown;
+    std::atomic<AdbShellKind> m_shell;
     std::atomic<qsizetype> m_routeInUse = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qint64 longestSyncData = 64 * KiB;
 constexpr qint64 longestSyncPath = 1024;
-constexpr qint64 syncBatchSize = 512 * KiB;
+constexpr qint64 syncBatchSize = 64 * KiB; ///< A larger one leaves the cache, and is slower.
 
 } // namespace
 

@@ -10,7 +10,6 @@
 #include <QDateTime>
 #include <QFileInfo>
 
-#include <array>
 #include <map>
 #include <mutex>
 
@@ -42,24 +41,36 @@ Result<QString> fingerprintPart(const QString &path, qint64 start, qint64 size,
     return hexOf(fingerprint);
 }
 
-/// A deploy waits for this, so a large file is read in parts, side by side. Their number is fixed,
-/// since every computer must come to the same fingerprint.
+/// A large file has several parts, which can be read side by side. Their number is fixed, since
+/// every computer must come to the same fingerprint.
+struct FileParts
+{
+    explicit FileParts(qint64 fileSize)
+        : count(fileSize < 4 * MiB ? 1 : 4), size(fileSize / count + 1)
+    {
+    }
+
+    qsizetype count;
+    qint64 size;
+};
+
+QString fingerprintOfParts(const QStringList &parts)
+{
+    return parts.size() == 1 ? parts.first() : shortHash(parts.join(QString()));
+}
+
 Result<QString> fingerprintFile(const QString &path, const CancelToken &cancel)
 {
-    const qint64 size = QFileInfo(path).size();
-    if (size < 4 * MiB)
-        return fingerprintPart(path, 0, size, cancel);
-    std::array<Result<QString>, 4> parts;
-    const qint64 partSize = size / std::ssize(parts) + 1;
-    inParallel(std::ssize(parts), [&](qsizetype index) {
-        parts.at(index) = fingerprintPart(path, index * partSize, partSize, cancel);
+    const FileParts parts(QFileInfo(path).size());
+    std::vector<Result<QString>> results(parts.count);
+    inParallel(parts.count, [&](qsizetype index) {
+        results.at(index) = fingerprintPart(path, index * parts.size, parts.size, cancel);
     });
-    QString joined;
-    for (const Result<QString> &part : parts) {
-        SLIPWAY_ASSIGN(const QString hash, part);
-        joined += hash;
+    QStringList hashes;
+    for (const Result<QString> &result : results) {
+        SLIPWAY_ASSIGN(hashes.emplace_back(), result);
     }
-    return shortHash(joined);
+    return fingerprintOfParts(hashes);
 }
 
 /// A second write within one tick of the file system's clock would leave the stamp as it is.
@@ -80,32 +91,62 @@ std::timed_mutex &mutexForEntry(const QString &entry)
     return mutexes[entry];
 }
 
-Result<QString> cachedHash(const QString &path, const QString &kind, FileHasher hasher,
+constexpr qint64 worthRemembering = 256 * KiB;
+constexpr QStringView fingerprintKind = u"fingerprint";
+
+/// One remembered hash of a file, as the file is now.
+class CacheEntry
+{
+public:
+    CacheEntry(const QFileInfo &file, QStringView kind)
+        : m_canonical(file.canonicalFilePath()),
+          m_path(userPath(u"cache/hashes/%1.%2"_s.arg(shortHash(m_canonical), kind))),
+          m_stamp(u" %1 %2\n"_s.arg(localStamp(m_canonical), m_canonical).toUtf8())
+    {
+    }
+
+    QString path() const { return m_path; }
+
+    /// Empty where the file has changed. The stamp comes last, so an entry that was cut short
+    /// matches nothing.
+    QString hash() const
+    {
+        const QByteArray text = readFile(m_path, 64 * KiB).value_or(QByteArray());
+        return text.endsWith(m_stamp) ? QString::fromLatin1(text.chopped(m_stamp.size()))
+                                      : QString();
+    }
+
+    /// Not writeFile(): a cache is not worth a wait for the disk, nor an error.
+    void remember(const QString &hash) const
+    {
+        if (QFile file(m_path); makeFolder(QFileInfo(m_path).path()) && file.open(QFile::WriteOnly))
+            file.write(hash.toLatin1() + m_stamp);
+    }
+
+private:
+    QString m_canonical;
+    QString m_path;
+    QByteArray m_stamp;
+};
+
+Result<QString> cachedHash(const QString &path, QStringView kind, FileHasher hasher,
                            const CancelToken &cancel)
 {
-    constexpr qint64 worthRemembering = 256 * KiB;
     const QFileInfo file(path);
     if (file.size() < worthRemembering)
         return hasher(path, cancel);
 
-    const QString canonical = file.canonicalFilePath();
-    const QString entry = userPath(u"cache/hashes/%1.%2"_s.arg(shortHash(canonical), kind));
-    std::unique_lock lock(mutexForEntry(entry), std::defer_lock);
+    const CacheEntry entry(file, kind);
+    std::unique_lock lock(mutexForEntry(entry.path()), std::defer_lock);
     while (!lock.try_lock_for(Duration(50)))
         SLIPWAY_TRY(cancel.check());
+    if (const QString remembered = entry.hash(); !remembered.isEmpty())
+        return remembered;
 
-    // The stamp comes last, so an entry that was cut short matches nothing.
-    const QByteArray stamp = u" %1 %2\n"_s.arg(localStamp(canonical), canonical).toUtf8();
-    const QByteArray remembered = readFile(entry, 64 * KiB).value_or(QByteArray());
-    if (remembered.endsWith(stamp))
-        return QString::fromLatin1(remembered.chopped(stamp.size()));
-
-    const bool settled = hasSettled(QFileInfo(canonical));
+    const bool settled = hasSettled(QFileInfo(path));
     SLIPWAY_ASSIGN(const QString hash, hasher(path, cancel));
-    // Not writeFile(): a cache is not worth a wait for the disk, nor an error.
-    if (QFile cache(entry);
-        settled && makeFolder(QFileInfo(entry).path()) && cache.open(QFile::WriteOnly))
-        cache.write(hash.toLatin1() + stamp);
+    if (settled)
+        entry.remember(hash);
     return hash;
 }
 
@@ -113,12 +154,41 @@ Result<QString> cachedHash(const QString &path, const QString &kind, FileHasher 
 
 Result<QString> cachedSha256(const QString &path, const CancelToken &cancel)
 {
-    return cachedHash(path, u"sha256"_s, hashFile, cancel);
+    return cachedHash(path, u"sha256", hashFile, cancel);
 }
 
 Result<QString> cachedFingerprint(const QString &path, const CancelToken &cancel)
 {
-    return cachedHash(path, u"fingerprint"_s, fingerprintFile, cancel);
+    return cachedHash(path, fingerprintKind, fingerprintFile, cancel);
+}
+
+bool takesLongToFingerprint(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.isFile() && file.size() >= worthRemembering && hasSettled(file)
+           && CacheEntry(file, fingerprintKind).hash().isEmpty();
+}
+
+std::function<void(QByteArrayView)> fingerprintRecorder(const QString &path)
+{
+    const QFileInfo file(path);
+    const FileParts parts(file.size());
+    return [entry = CacheEntry(file, fingerprintKind), settled = hasSettled(file),
+            size = file.size(), parts, hashes = std::vector<Fingerprint>(parts.count),
+            done = qint64(0)](QByteArrayView bytes) mutable {
+        while (!bytes.isEmpty() && done < size) {
+            const qint64 taken = std::min<qint64>(bytes.size(), parts.size - done % parts.size);
+            hashes.at(done / parts.size).add(bytes.first(taken));
+            bytes = bytes.sliced(taken);
+            done += taken;
+            if (done == size && settled) {
+                QStringList hex;
+                std::ranges::transform(hashes, std::back_inserter(hex), hexOf);
+                const std::scoped_lock lock(mutexForEntry(entry.path()));
+                entry.remember(fingerprintOfParts(hex));
+            }
+        }
+    };
 }
 
 QString localStamp(const QString &path)

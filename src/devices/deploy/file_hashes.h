@@ -13,6 +13,13 @@ Result<QString> cachedSha256(const QString &path, const CancelToken &cancel);
 /// forgery.
 Result<QString> cachedFingerprint(const QString &path, const CancelToken &cancel);
 
+/// Whether a file is large, and has no remembered fingerprint but could have one.
+bool takesLongToFingerprint(const QString &path);
+
+/// What to give all of a file's bytes, in order, so that cachedFingerprint() need not read it
+/// again.
+std::function<void(QByteArrayView)> fingerprintRecorder(const QString &path);
+
 /// The size, mode and times of a file on this computer: what any write to it changes.
 QString localStamp(const QString &path);
 

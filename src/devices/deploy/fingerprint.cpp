@@ -7,6 +7,7 @@
 namespace slipway {
 namespace {
 
+constexpr qsizetype stripe = 32;
 constexpr quint64 prime1 = 0x9E3779B185EBCA87;
 constexpr quint64 prime2 = 0xC2B2AE3D27D4EB4F;
 constexpr quint64 prime3 = 0x165667B19E3779F9;
@@ -24,17 +25,28 @@ Fingerprint::Fingerprint() : m_lanes{prime1 + prime2, prime2, 0, 0 - prime1} {}
 
 void Fingerprint::add(QByteArrayView piece)
 {
+    m_size += piece.size();
+    if (!m_rest.isEmpty()) {
+        const qsizetype lacking = std::min(stripe - m_rest.size(), piece.size());
+        m_rest += piece.first(lacking);
+        piece = piece.sliced(lacking);
+        if (m_rest.size() == stripe)
+            addStripes(std::exchange(m_rest, {}));
+    }
+    addStripes(piece.chopped(piece.size() % stripe));
+    m_rest += piece.last(piece.size() % stripe);
+}
+
+void Fingerprint::addStripes(QByteArrayView stripes)
+{
     auto [a, b, c, d] = m_lanes;
-    const char *at = piece.data();
-    for (qsizetype left = piece.size(); left >= stripe; left -= stripe, at += stripe) {
+    for (const char *at = stripes.begin(); at != stripes.end(); at += stripe) {
         a = mixLane(a, qFromLittleEndian<quint64>(at));
         b = mixLane(b, qFromLittleEndian<quint64>(at + 8));
         c = mixLane(c, qFromLittleEndian<quint64>(at + 16));
         d = mixLane(d, qFromLittleEndian<quint64>(at + 24));
     }
     m_lanes = {a, b, c, d};
-    m_size += piece.size();
-    m_rest += piece.last(piece.size() % stripe);
 }
 
 quint64 Fingerprint::result() const

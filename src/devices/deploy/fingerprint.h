@@ -10,19 +10,18 @@ namespace slipway {
 class Fingerprint
 {
 public:
-    static constexpr qsizetype stripe = 32;
-
     Fingerprint();
 
-    /// Every piece but the last must be a whole number of stripes.
     void add(QByteArrayView piece);
 
     quint64 result() const;
 
 private:
+    void addStripes(QByteArrayView stripes);
+
     std::array<quint64, 4> m_lanes;
     quint64 m_size = 0;
-    QByteArray m_rest;
+    QByteArray m_rest; ///< Less than a stripe.
 };
 
 } // namespace slipway

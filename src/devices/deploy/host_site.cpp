@@ -41,25 +41,27 @@ class HostSite : public DeploySite
 public:
     using DeploySite::DeploySite;
 
-    Result<SiteSurvey> survey(const QList<Placement> &files, Leftovers leftovers,
-                              const CancelToken &cancel) override
+    Result<SiteSurvey> survey(const SiteQuestions &questions, const CancelToken &cancel) override
     {
         SLIPWAY_TRY(cancel.check());
-        if (leftovers == Leftovers::End) {
+        if (questions.endLeftovers) {
             endProcessesMarked(launchMarkEntry().toUtf8());
             discardIncoming();
         }
         SiteSurvey found{.libraryPath =
                              qEnvironmentVariable(qPrintable(libraryPathVariable(m_device)))};
         found.profile = profile(found.libraryPath);
-        for (const QString &manifest : manifestsOf(files))
+        for (const QString &manifest : manifestsOf(questions.files))
             found.inventory +=
                 QString::fromUtf8(readFile(at(manifest), 64 * MiB).value_or(QByteArray())) + u'\n';
-        found.inventory += stampLines(u"is"_s, files);
+        found.inventory += stampLines(u"is"_s, questions.files);
+        if (questions.details)
+            SLIPWAY_TRY(addDetails(found.profile));
         return found;
     }
 
-    Result<> addDetails(DeviceProfile &profile, const CancelToken & /*cancel*/) override
+private:
+    Result<> addDetails(DeviceProfile &profile) const
     {
         const QRegularExpression features(u"^%1\\s*: *(.*)"_s.arg(cpuFeaturesKey(m_closure.elf)),
                                           QRegularExpression::MultilineOption);
@@ -71,7 +73,6 @@ public:
         return {};
     }
 
-private:
     QString at(const QString &path) const { return m_folder + u'/' + path; }
 
     DeviceProfile profile(const QString &libraryPath) const
@@ -113,7 +114,7 @@ private:
             removeAnything(target);
             SLIPWAY_TRY(makeFolder(QFileInfo(target).path()));
             const bool isLink = !file.linkTarget.isEmpty();
-            QFile source(isLink ? file.linkTarget : at(incomingFolder + u'/' + file.path));
+            QFile source(isLink ? file.linkTarget : at(file.incomingPath()));
             if (!(isLink ? source.link(target) : source.rename(target)))
                 return pushRefused(m_device.name(), m_folder, source.errorString());
         }

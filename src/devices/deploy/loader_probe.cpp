@@ -92,14 +92,17 @@ for list in /etc/ld.so.conf /etc/ld.so.conf.d/*.conf; do
 done
 index=0
 for name in %3; do
-    for folder; do present "$folder/$name" && say "library $index $file" && break; done
+    eval "library$index="
+    for folder; do
+        present "$folder/$name" && echo "library $index" && eval "library$index=\$file" && break
+    done
     index=$((index + 1))
 done
 )sh"_s.arg(shellJoin(loaderFolders(m_closure)), shellQuote(multiarchPrefix(m_closure.elf)),
            shellJoin(m_names));
 }
 
-DeviceProfile LoaderProbe::readBasics(const QString &answers)
+DeviceProfile LoaderProbe::readBasics(const QString &answers) const
 {
     DeviceProfile profile{.hasInterpreter = !answerTo(u"interpreter"_s, answers).isEmpty(),
                           .libraries = librariesInLoader(m_closure)};
@@ -107,11 +110,8 @@ DeviceProfile LoaderProbe::readBasics(const QString &answers)
         loaders.size() == 1 && !*profile.hasInterpreter) {
         profile.floatAbi = loaders.first() == "hard"_L1 ? FloatAbi::Hard : FloatAbi::Soft;
     }
-    for (const QString &line : answersTo(u"library"_s, answers)) {
-        const qsizetype index = line.section(u' ', 0, 0).toLongLong();
-        m_paths[index] = line.section(u' ', 1);
-        profile.libraries->insert(m_names.value(index), {});
-    }
+    for (const QString &index : answersTo(u"library"_s, answers))
+        profile.libraries->insert(m_names.value(index.toLongLong()), {});
     return profile;
 }
 
@@ -135,15 +135,16 @@ QString LoaderProbe::versionsCode() const
     // Finding one name stops early. All are listed only where it is lacking, to say how old it is.
     // toybox's grep sees past a NUL only with -z, which busybox's neither needs nor always has.
     QString code = uR"sh(versions() {
-    grep -qzF "$3$4" "$2" || grep -qF "$3$4" "$2" ||
+    [ -z "$2" ] || grep -qzF "$3$4" "$2" || grep -qF "$3$4" "$2" ||
         echo "versions $1 $3" $(grep -zao "$3[0-9][0-9.]*" "$2" || grep -ao "$3[0-9][0-9.]*" "$2")
 }
 )sh"_s;
-    for (const auto &[index, path] : m_paths.asKeyValueRange()) {
-        const QMap<QString, QString> needed = newestVersionsNeeded(m_closure, m_names.value(index));
-        for (const auto &[family, number] : needed.asKeyValueRange())
-            code +=
-                shellJoin({u"versions"_s, QString::number(index), path, family, number}) + u'\n';
+    for (qsizetype index = 0; index < m_names.size(); ++index) {
+        const QMap<QString, QString> needed = newestVersionsNeeded(m_closure, m_names.at(index));
+        for (const auto &[family, number] : needed.asKeyValueRange()) {
+            code += u"versions %1 \"$library%1\" %2\n"_s.arg(QString::number(index),
+                                                             shellJoin({family, number}));
+        }
     }
     return code;
 }

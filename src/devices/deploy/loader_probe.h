@@ -14,9 +14,9 @@ public:
 
     /// What is asked before every deploy, and so starts as few programs as it can.
     QString basicsCode() const;
-    DeviceProfile readBasics(const QString &answers);
+    DeviceProfile readBasics(const QString &answers) const;
 
-    /// After readBasics().
+    /// Goes after basicsCode(), in the same shell.
     QString detailsCode(const QString &workFolder) const;
     void readDetails(const QString &answers, DeviceProfile &profile) const;
 
@@ -27,7 +27,6 @@ private:
     const LibraryClosure &m_closure;
     DeviceKind m_kind;
     QStringList m_names; ///< Answers give a library's place here, since a name may be any text.
-    QMap<qsizetype, QString> m_paths; ///< Of those that the device has.
 };
 
 /// What follows `word` and a space, on each line that starts with them.

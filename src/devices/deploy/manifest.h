@@ -24,6 +24,15 @@ struct Placement
     bool executable = false;
     qint64 size = 0;
     QString fingerprint;
+
+    /// It is hashed as it is sent. Until then `fingerprint` is a stand-in that no manifest holds.
+    bool isUnhashed = false;
+    QString sentAs; ///< Where that changed its path: the one that it has in the incoming folder.
+
+    QString incomingPath() const
+    {
+        return incomingFolder + u'/' + (sentAs.isEmpty() ? path : sentAs);
+    }
 };
 
 /// The manifest that lists a deployed path.

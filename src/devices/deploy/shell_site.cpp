@@ -22,61 +22,72 @@ QString stampCode(const QString &tag, const QList<Placement> &files)
                             pathsOfPlacements(files), u"|| :"_s);
 }
 
+/// Says whether the device holds a file as large as one that is not hashed yet.
+QString lookAlikesCode(const QList<Placement> &files)
+{
+    QStringList patterns;
+    for (const Placement &file : files) {
+        if (file.isUnhashed)
+            patterns << u"-e"_s << u"^was %1 "_s.arg(file.size);
+    }
+    return shellCodeForEach(
+        u"grep -qs"_s, patterns,
+        u"%1/*.manifest %2/*.manifest && echo alike yes"_s.arg(programsFolder, modelsFolder));
+}
+
 class ShellSite : public DeploySite
 {
 public:
     using DeploySite::DeploySite;
 
-    Result<SiteSurvey> survey(const QList<Placement> &files, Leftovers leftovers,
-                              const CancelToken &cancel) override
+    Result<SiteSurvey> survey(const SiteQuestions &questions, const CancelToken &cancel) override
     {
-        QString code = m_probe.basicsCode() + u"say \"path $LD_LIBRARY_PATH\"\n"_s;
-        if (leftovers == Leftovers::End) {
-            // A phone's grep needs -z to see past a NUL, and a board's busybox may refuse it.
-            const QString options = m_device.kind() == DeviceKind::Phone ? u"-lszF"_s : u"-lsF"_s;
-            code += uR"sh(for process in $(grep %3 %1 /proc/[0-9]*/environ); do
-    process=${process%/*}; kill -KILL "${process##*/}"
-done
-[ -e %2 ] && rm -rf %2
-)sh"_s.arg(launchMarkEntry(), incoming(), options);
-        }
-        code += u"cd %1 || exit 0\n"_s.arg(shellQuote(m_folder)) + stampCode(u"is"_s, files)
-                + shellCodeForEach(u"cat"_s, manifestsOf(files));
-        SLIPWAY_ASSIGN(const QString answers, ask(code, cancel));
-        SiteSurvey found{m_probe.readBasics(answers), answers,
-                         answersTo(u"path"_s, answers).value(0)};
-        found.profile.name = m_device.name();
-        return found;
-    }
+        QString code = questions.endLeftovers ? leftoversCode() : QString();
+        code += m_probe.basicsCode() + u"say \"path $LD_LIBRARY_PATH\"\n"_s;
+        if (questions.details)
+            code += m_probe.detailsCode(m_folder);
+        code += u"cd %1 || { wait; exit 0; }\n"_s.arg(shellQuote(m_folder))
+                + lookAlikesCode(questions.files) + stampCode(u"is"_s, questions.files)
+                + shellCodeForEach(u"cat"_s, manifestsOf(questions.files));
 
-    Result<> addDetails(DeviceProfile &profile, const CancelToken &cancel) override
-    {
-        SLIPWAY_ASSIGN(const QString answers, ask(m_probe.detailsCode(m_folder), cancel));
-        m_probe.readDetails(answers, profile);
-        return {};
+        // A question that the device cannot answer is left unanswered, and is no error.
+        SLIPWAY_ASSIGN(
+            const QByteArray printed,
+            shellOutput(m_device, code + "wait; exit 0"_L1,
+                        Tr::tr("The shell of %1 could not check the program.").arg(m_device.name()),
+                        cancel, {.keepBytes = 64 * MiB}));
+        const QString answers = QString::fromUtf8(printed);
+        SiteSurvey found{m_probe.readBasics(answers), answers,
+                         answersTo(u"path"_s, answers).value(0),
+                         !answersTo(u"alike"_s, answers).isEmpty()};
+        found.profile.name = m_device.name();
+        if (questions.details)
+            m_probe.readDetails(answers, found.profile);
+        return found;
     }
 
 private:
     QString incoming() const { return shellQuote(m_folder + u'/' + incomingFolder); }
 
-    /// A question that the device cannot answer is left unanswered, and is no error.
-    Result<QString> ask(const QString &code, const CancelToken &cancel)
+    /// The search goes on beside the other questions, until the shell is told to `wait`.
+    QString leftoversCode() const
     {
-        SLIPWAY_ASSIGN(
-            const QByteArray answers,
-            shellOutput(m_device, code + "exit 0"_L1,
-                        Tr::tr("The shell of %1 could not check the program.").arg(m_device.name()),
-                        cancel, {.keepBytes = 64 * MiB}));
-        return QString::fromUtf8(answers);
+        // A phone's grep needs -z to see past a NUL, and a board's busybox may refuse it.
+        const QString options = m_device.kind() == DeviceKind::Phone ? u"-lszF"_s : u"-lsF"_s;
+        return uR"sh(for process in $(grep %3 %1 /proc/[0-9]*/environ); do
+    process=${process%/*}; kill -KILL "${process##*/}"
+done &
+[ -e %2 ] && rm -rf %2
+)sh"_s.arg(launchMarkEntry(), incoming(), options);
     }
 
     Result<> commit(const DeployChanges &changes, const CancelToken &cancel) override
     {
-        QStringList sent;
+        QMap<QString, QString> sent;
         QString links;
         for (const Placement &file : changes.missing) {
             if (file.linkTarget.isEmpty()) {
-                sent << file.path;
+                sent[file.path] = file.incomingPath();
                 continue;
             }
             links += u"[ -d %1 ] || mkdir -p %1; ln -s %2\n"_s.arg(
@@ -84,15 +95,16 @@ private:
                 shellJoin({file.linkTarget, file.path}));
         }
         QString code =
-            u"set -e; cd %1\n"_s.arg(shellQuote(m_folder))
-            + shellCodeForEach(u"rm -rf"_s, changes.unwanted + pathsOfPlacements(changes.missing))
-            + shellCodeToMove(incomingFolder, sent) + links;
+            uR"sh(set -e; cd %1
+remove() { for path; do if [ -e "$path" ] || [ -L "$path" ]; then rm -rf "$@"; return; fi; done; }
+)sh"_s.arg(shellQuote(m_folder))
+            + shellCodeForEach(u"remove"_s, changes.unwanted + pathsOfPlacements(changes.missing))
+            + shellCodeToMove(sent) + u"rm -rf %1 &\n"_s.arg(incoming()) + links;
         for (const auto &[manifest, files] : changes.manifests.asKeyValueRange()) {
             code += u"{ say %1\n%2} >%3\n"_s.arg(shellQuote(manifestContents(files)),
                                                  stampCode(u"was"_s, files), shellQuote(manifest));
         }
-        const Result<QByteArray> done =
-            shellOutput(m_device, code + "rm -rf "_L1 + incoming(), {}, cancel);
+        const Result<QByteArray> done = shellOutput(m_device, code + "wait $!"_L1, {}, cancel);
         if (!done && done.error().kind == ErrorKind::Failed)
             return pushRefused(m_device.name(), m_folder, done.error().outputTail);
         SLIPWAY_TRY(done);
@@ -104,7 +116,7 @@ private:
         std::ignore = shellOutput(m_device, "rm -rf "_L1 + incoming(), {}, {});
     }
 
-    LoaderProbe m_probe{m_closure, m_device.kind()};
+    const LoaderProbe m_probe{m_closure, m_device.kind()};
 };
 
 } // namespace

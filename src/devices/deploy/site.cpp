@@ -35,20 +35,24 @@ DeploySite::DeploySite(Device &device, const LibraryClosure &closure, QString fo
 {
 }
 
-Result<> DeploySite::install(const DeployChanges &changes, const Activity &activity)
+Result<> DeploySite::install(const DeployChanges &changes,
+                             const std::function<Result<DeployChanges>()> &hashed,
+                             const Activity &activity)
 {
     QList<Upload> uploads;
     for (const Placement &file : changes.missing) {
-        if (!file.localPath.isEmpty())
-            uploads.append({file.localPath, file.path, file.executable});
+        if (!file.localPath.isEmpty()) {
+            uploads.append({file.localPath, file.path, file.executable,
+                            file.isUnhashed ? fingerprintRecorder(file.localPath) : nullptr});
+        }
     }
-    Result<> done;
-    if (!uploads.isEmpty())
-        done = m_device.push(uploads, m_folder + u'/' + incomingFolder, activity);
-    if (done)
-        done = requireUnchanged(changes.missing, activity.cancel);
-    if (done)
-        done = commit(changes, activity.cancel);
+    const Result<> done = [&]() -> Result<> {
+        if (!uploads.isEmpty())
+            SLIPWAY_TRY(m_device.push(uploads, m_folder + u'/' + incomingFolder, activity));
+        SLIPWAY_ASSIGN(const DeployChanges sent, hashed());
+        SLIPWAY_TRY(requireUnchanged(sent.missing, activity.cancel));
+        return commit(sent, activity.cancel);
+    }();
     // After a loss or a cancel, the next survey does this.
     if (!done && done.error().kind != ErrorKind::DeviceLost && !activity.cancel.isCancelled())
         discardIncoming();

@@ -6,19 +6,30 @@
 
 namespace slipway {
 
+/// What a survey does besides looking for the program's interpreter and libraries.
+struct SiteQuestions
+{
+    QList<Placement> files; ///< Those to take an inventory of.
+    bool details = false;   ///< What takes longer to find, such as library versions and free space.
+
+    /// Leftovers are the programs and the half-sent files of a deploy that did not end well.
+    bool endLeftovers = false;
+};
+
 struct SiteSurvey
 {
-    DeviceProfile profile; ///< Without what addDetails() finds.
-    QString inventory;     ///< For changesFor().
-    QString libraryPath;   ///< The device's own LD_LIBRARY_PATH, or its like.
+    DeviceProfile profile;
+    QString inventory;   ///< For changesFor().
+    QString libraryPath; ///< The device's own LD_LIBRARY_PATH, or its like.
+
+    /// A file there has the size of an unhashed one, and so may be the same.
+    bool hasLookAlike = false;
 };
 
 /// A device's work folder, for one program. On a phone or a board, each call is one command.
 class DeploySite
 {
 public:
-    enum class Leftovers { Keep, End };
-
     /// `closure` must outlive it.
     static Result<std::unique_ptr<DeploySite>> on(Device &device, const LibraryClosure &closure,
                                                   const CancelToken &cancel);
@@ -29,15 +40,14 @@ public:
 
     QString folder() const { return m_folder; }
 
-    /// Leftovers are the programs and the half-sent files of a deploy that did not end well.
-    virtual Result<SiteSurvey> survey(const QList<Placement> &files, Leftovers leftovers,
+    virtual Result<SiteSurvey> survey(const SiteQuestions &questions,
                                       const CancelToken &cancel) = 0;
 
-    /// After survey(), what takes longer to find, such as library versions and free space.
-    virtual Result<> addDetails(DeviceProfile &profile, const CancelToken &cancel) = 0;
-
-    /// Sends the missing files aside, and moves them into place once all have arrived.
-    Result<> install(const DeployChanges &changes, const Activity &activity);
+    /// Sends the missing files aside, and moves them into place once all have arrived. In between,
+    /// `hashed` gives the changes again, now that the fingerprints of all files are known.
+    Result<> install(const DeployChanges &changes,
+                     const std::function<Result<DeployChanges>()> &hashed,
+                     const Activity &activity);
 
     /// What marks the programs that run under this computer's lock on the device, and their
     /// children.

@@ -14,11 +14,11 @@ QString shellCodeForEach(const QString &before, const QStringList &paths, const 
     return code;
 }
 
-QString shellCodeToMove(const QString &from, const QStringList &paths)
+QString shellCodeToMove(const QMap<QString, QString> &sourcesByTarget)
 {
     QMap<QString, QStringList> byFolder;
-    for (const QString &path : paths)
-        byFolder[QString("./"_L1 + path).section(u'/', 0, -2)] << "./"_L1 + from + u'/' + path;
+    for (const auto &[target, source] : sourcesByTarget.asKeyValueRange())
+        byFolder[QString("./"_L1 + target).section(u'/', 0, -2)] << "./"_L1 + source;
     QString code = shellCodeForEach(u"mkdir -p"_s, byFolder.keys());
     for (const auto &[folder, files] : byFolder.asKeyValueRange())
         code += shellCodeForEach(u"mv -f"_s, files, shellQuote(folder));

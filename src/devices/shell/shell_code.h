@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 namespace slipway {
@@ -8,7 +9,7 @@ namespace slipway {
 QString shellCodeForEach(const QString &before, const QStringList &paths,
                          const QString &after = {});
 
-/// Lines that move files from under the folder `from` to the same places under the current one.
-QString shellCodeToMove(const QString &from, const QStringList &paths);
+/// Lines that move files to other folders, under the same names. Paths start at the current folder.
+QString shellCodeToMove(const QMap<QString, QString> &sourcesByTarget);
 
 } // namespace slipway

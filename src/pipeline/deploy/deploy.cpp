@@ -1,6 +1,5 @@
 #include "pipeline/deploy/deploy.h"
 
-#include "base/parallel.h"
 #include "binary/fit/launch_failure.h"
 #include "devices/deploy/loader.h"
 #include "devices/deploy/site.h"
@@ -24,23 +23,26 @@ public:
     Result<QList<FitProblem>> check(Purpose purpose, const CancelToken &cancel)
     {
         SLIPWAY_ASSIGN(m_closure, findLibraries(m_request.program, librarySearch()));
-        // New files are hashed while ssh logs in.
-        Result<DeployLayout> layout;
-        Result<std::unique_ptr<DeploySite>> site;
-        inParallel(2, [&](qsizetype task) {
-            if (task == 0)
-                layout = DeployLayout::of(m_request, m_closure, m_device.kind(), cancel);
-            else
-                site = DeploySite::on(m_device, m_closure, cancel);
-        });
-        SLIPWAY_ASSIGN(m_layout, std::move(layout));
-        SLIPWAY_ASSIGN(m_site, std::move(site));
-        const auto leftovers =
-            purpose == Purpose::Check ? DeploySite::Leftovers::Keep : DeploySite::Leftovers::End;
-        SLIPWAY_ASSIGN(m_survey, m_site->survey(m_layout.files(), leftovers, cancel));
+        // Two files of one name may turn out to be one, once they are hashed.
+        if (m_device.kind() == DeviceKind::Host || !layOut(Hashing::WhileSending, cancel))
+            SLIPWAY_TRY(layOut(Hashing::Now, cancel));
+        SLIPWAY_ASSIGN(m_site, DeploySite::on(m_device, m_closure, cancel));
+        // What is new here is most likely new to the device.
+        const SiteQuestions questions{.files = m_layout.files(),
+                                      .details =
+                                          purpose == Purpose::Check || m_layout.hasUnhashedFiles(),
+                                      .endLeftovers = purpose == Purpose::Deploy};
+        SLIPWAY_ASSIGN(m_survey, m_site->survey(questions, cancel));
+        if (m_survey.hasLookAlike) {
+            SLIPWAY_TRY(layOut(Hashing::Now, cancel));
+            SLIPWAY_ASSIGN(const SiteSurvey again,
+                           m_site->survey({.files = m_layout.files()}, cancel));
+            m_survey.inventory = again.inventory;
+        }
         findChanges();
-        if (purpose == Purpose::Check || !m_changes.missing.isEmpty() || !problems().isEmpty()) {
-            SLIPWAY_TRY(m_site->addDetails(m_survey.profile, cancel));
+        if (!questions.details && (!m_changes.missing.isEmpty() || !problems().isEmpty())) {
+            SLIPWAY_ASSIGN(const SiteSurvey closer, m_site->survey({.details = true}, cancel));
+            m_survey.profile = closer.profile;
             findChanges();
         }
         return problems();
@@ -48,8 +50,12 @@ public:
 
     Result<Deployment> install(const Activity &activity)
     {
+        const auto hashed = [&]() -> Result<DeployChanges> {
+            SLIPWAY_TRY(m_layout.finishHashing(activity.cancel));
+            return changesFor(m_layout.filesFor(m_closure, profile()), m_survey.inventory);
+        };
         if (!m_changes.manifests.isEmpty())
-            SLIPWAY_TRY(m_site->install(m_changes, activity));
+            SLIPWAY_TRY(m_site->install(m_changes, hashed, activity));
         Deployment deployment{.folder = m_site->folder() + u'/' + m_layout.programFolder(),
                               .models = m_layout.models(),
                               .bytesSent = m_changes.bytesToSend(),
@@ -61,6 +67,15 @@ public:
     }
 
 private:
+    using Hashing = DeployLayout::Hashing;
+
+    Result<> layOut(Hashing hashing, const CancelToken &cancel)
+    {
+        SLIPWAY_ASSIGN(m_layout,
+                       DeployLayout::of(m_request, m_closure, m_device.kind(), hashing, cancel));
+        return {};
+    }
+
     /// A library among the request's files lies beside the program, where the loader finds it.
     LibrarySearch librarySearch() const
     {
@@ -118,8 +133,7 @@ Result<DeviceProfile> fullProfileOf(Device &device, const LibraryClosure &closur
                                     const CancelToken &cancel)
 {
     SLIPWAY_ASSIGN(const auto site, DeploySite::on(device, closure, cancel));
-    SLIPWAY_ASSIGN(SiteSurvey survey, site->survey({}, DeploySite::Leftovers::Keep, cancel));
-    SLIPWAY_TRY(site->addDetails(survey.profile, cancel));
+    SLIPWAY_ASSIGN(const SiteSurvey survey, site->survey({.details = true}, cancel));
     return seenThrough(device.launcher(), closure, survey.profile);
 }
 

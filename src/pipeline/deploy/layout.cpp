@@ -2,21 +2,17 @@
 
 #include "devices/deploy/file_hashes.h"
 #include "devices/device_files.h"
+#include "devices/transfer.h"
 
 #include <QDir>
 
 namespace slipway {
 namespace {
 
-/// Its `path` is still only its name.
-Result<Placement> placementOf(const Upload &file, const CancelToken &cancel)
+/// Any write to the file changes it.
+QString standInFingerprint(const QString &path)
 {
-    SLIPWAY_ASSIGN(const QString fingerprint, cachedFingerprint(file.localPath, cancel));
-    return Placement{.path = file.name,
-                     .localPath = file.localPath,
-                     .executable = file.executable,
-                     .size = QFileInfo(file.localPath).size(),
-                     .fingerprint = fingerprint};
+    return u'?' + shortHash(QFileInfo(path).canonicalFilePath() + localStamp(path));
 }
 
 /// Code finds its neighbours by its real path, so only data may be a link.
@@ -39,10 +35,11 @@ QDir commonFolderOf(const QStringList &paths)
 } // namespace
 
 Result<DeployLayout> DeployLayout::of(const DeployRequest &request, const LibraryClosure &closure,
-                                      DeviceKind device, const CancelToken &cancel)
+                                      DeviceKind device, Hashing hashing, const CancelToken &cancel)
 {
     const QFileInfo program(request.program);
     DeployLayout layout;
+    layout.m_hashing = hashing;
     layout.m_folder =
         u"%1/%2-%3"_s.arg(programsFolder, safeFileName(program.fileName()),
                           shortHash(program.absoluteFilePath() + u'\n' + request.variant).left(8));
@@ -91,6 +88,59 @@ QList<Placement> DeployLayout::filesFor(const LibraryClosure &closure,
     QList<Placement> needed = files();
     needed.removeIf([&](const Placement &file) { return unneeded.contains(file.path); });
     return needed;
+}
+
+bool DeployLayout::hasUnhashedFiles() const
+{
+    return std::any_of(m_files.begin(), m_files.end(), std::mem_fn(&Placement::isUnhashed));
+}
+
+Result<> DeployLayout::finishHashing(const CancelToken &cancel)
+{
+    QSet<QString> misfiled;
+    for (Placement &file : m_files) {
+        if (!std::exchange(file.isUnhashed, false))
+            continue;
+        SLIPWAY_ASSIGN(const QString fingerprint, cachedFingerprint(file.localPath, cancel));
+        if (std::exchange(file.fingerprint, fingerprint) != standInFingerprint(file.localPath))
+            return changedWhileSent(file.localPath);
+        if (file.path.startsWith(modelsFolder))
+            misfiled << file.path.section(u'/', 0, 1);
+    }
+    for (const QString &folder : std::as_const(misfiled))
+        refile(folder);
+    return {};
+}
+
+void DeployLayout::refile(const QString &folder)
+{
+    QList<Placement> group;
+    for (auto at = m_files.lowerBound(folder); at != m_files.end() && at.key().startsWith(folder);
+         at = m_files.erase(at)) {
+        Placement &file = group.emplace_back(*at);
+        file.sentAs = std::exchange(file.path, at.key().sliced(folder.size() + 1));
+    }
+    const QString place = addToStore(group);
+    for (QString &model : m_models)
+        model.replace(folder, place);
+    for (Placement &file : m_files) {
+        if (file.linkTarget.contains(folder))
+            file.fingerprint = shortHash(file.linkTarget.replace(folder, place));
+    }
+}
+
+Result<Placement> DeployLayout::placementOf(const Upload &file, const CancelToken &cancel) const
+{
+    Placement placement{.path = file.name,
+                        .localPath = file.localPath,
+                        .executable = file.executable,
+                        .size = QFileInfo(file.localPath).size(),
+                        .isUnhashed = m_hashing == Hashing::WhileSending
+                                      && takesLongToFingerprint(file.localPath)};
+    SLIPWAY_ASSIGN(placement.fingerprint, placement.isUnhashed
+                                              ? standInFingerprint(file.localPath)
+                                              : cachedFingerprint(file.localPath, cancel));
+    return placement;
 }
 
 Result<> DeployLayout::addBeside(const QList<Upload> &uploads, bool mayLink,

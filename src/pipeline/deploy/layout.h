@@ -10,9 +10,16 @@ namespace slipway {
 class DeployLayout
 {
 public:
-    /// Reads every file that has changed since it was last seen.
+    /// When the large files that are new, or have changed, are read.
+    enum class Hashing { Now, WhileSending };
+
     static Result<DeployLayout> of(const DeployRequest &request, const LibraryClosure &closure,
-                                   DeviceKind device, const CancelToken &cancel);
+                                   DeviceKind device, Hashing hashing, const CancelToken &cancel);
+
+    bool hasUnhashedFiles() const;
+
+    /// Gives those files their fingerprints, and with them their real places in the store.
+    Result<> finishHashing(const CancelToken &cancel);
 
     /// From the work folder.
     QString programFolder() const { return m_folder; }
@@ -27,6 +34,8 @@ public:
     QList<Placement> filesFor(const LibraryClosure &closure, const DeviceProfile &device) const;
 
 private:
+    /// Its `path` is still only its name.
+    Result<Placement> placementOf(const Upload &file, const CancelToken &cancel) const;
     Result<> addBeside(const QList<Upload> &uploads, bool mayLink, const CancelToken &cancel);
     Result<> addModel(const ModelFiles &files, const CancelToken &cancel);
     void addLinkToModel(const QString &model);
@@ -34,6 +43,10 @@ private:
     /// Returns their folder in the store.
     QString addToStore(QList<Placement> files);
 
+    /// Moves a folder of the store, and all that points to it, to where its content belongs.
+    void refile(const QString &folder);
+
+    Hashing m_hashing = Hashing::Now;
     QString m_folder;
     QMap<QString, QString> m_models;
     QMap<QString, Placement> m_files;

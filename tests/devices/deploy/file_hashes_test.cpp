@@ -3,6 +3,7 @@
 #include "support/awkward_text.h"
 #include "support/test.h"
 
+#include <QRandomGenerator>
 #include <QSet>
 
 namespace slipway::test {
@@ -37,6 +38,27 @@ private slots:
             seen << fingerprintOf(u"model"_s, changed);
         }
         QCOMPARE(seen.size(), places.size() + 1);
+    }
+
+    void aFileThatIsSentInAnyPiecesGetsTheSameFingerprint()
+    {
+        const Scratch folder;
+        QRandomGenerator random(3);
+        for (const qint64 size : {256 * KiB, 4 * MiB - 1, 4 * MiB, 4 * MiB + 3}) {
+            const QByteArray bytes = seededBytes(size);
+            const QString sent = folder.write(u"sent"_s, bytes);
+            QTRY_VERIFY(takesLongToFingerprint(sent));
+            const auto record = fingerprintRecorder(sent);
+            for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+                const qsizetype piece =
+                    std::min<qsizetype>(random.bounded(1 << random.bounded(20)), rest.size());
+                record(rest.first(piece));
+                rest = rest.sliced(piece);
+            }
+            QVERIFY(!takesLongToFingerprint(sent));
+            QCOMPARE(cachedFingerprint(sent, {}).value(),
+                     cachedFingerprint(folder.write(u"read"_s, bytes), {}).value());
+        }
     }
 };
 

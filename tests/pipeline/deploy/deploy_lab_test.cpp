@@ -1,3 +1,4 @@
+#include "devices/deploy/file_hashes.h"
 #include "devices/device_files.h"
 #include "devices/every_device.h"
 #include "pipeline/deploy/deploy.h"
@@ -19,6 +20,14 @@ class DeployLabTest : public QObject
     {
         return {.program = here.script(u"sum"_s, R"(cat "$@" | md5sum)"),
                 .files = {here.write(u"a.txt"_s, "aaa"), here.write(u"b.txt"_s, "bbb")}};
+    }
+
+    /// Only a file that has lain for a moment is hashed on its way.
+    static QString settled(const QString &path)
+    {
+        if (!QTest::qWaitFor([&] { return takesLongToFingerprint(path); }))
+            qFatal("%s did not settle", qPrintable(path));
+        return path;
     }
 
     static Deployment deployed(Device &device, const DeployRequest &request)
@@ -89,6 +98,41 @@ private slots:
         QVERIFY(holds(*device, second, second.models.values(), weights));
     }
 
+    void filesThatAreHashedOnTheirWayAreFoundAgain()
+    {
+        QFETCH_GLOBAL(const DevicePtr, device);
+        const qint64 size = 5 * MiB + ++m_seed;
+        const QByteArray weights = seededBytes(size, m_seed);
+        const QByteArray table = seededBytes(size + KiB, m_seed);
+        const auto requestFor = [&](const Scratch &here, const QByteArray &ownWeights) {
+            DeployRequest request = requestIn(here);
+            request.files << settled(here.write(u"table"_s, table));
+            request.models = {{here.write(u"net.xml"_s, "graph"),
+                               {settled(here.write(u"data/net.bin"_s, ownWeights))}}};
+            return request;
+        };
+        const auto holdsAll = [&](const Deployment &deployment, const QByteArray &ownWeights) {
+            const QString model = deployment.models.first();
+            return holds(*device, deployment,
+                         {u"table"_s, model, model.chopped(7) + "data/net.bin"_L1},
+                         table + "graph" + ownWeights);
+        };
+        const Scratch one;
+        const DeployRequest request = requestFor(one, weights);
+        const Deployment first = deployed(*device, request);
+        QVERIFY(holdsAll(first, weights));
+        QCOMPARE(deployed(*device, request).filesSent, 0);
+
+        const Scratch copy;
+        const Deployment second = deployed(*device, requestFor(copy, weights));
+        QVERIFY(second.bytesSent < KiB && holdsAll(second, weights));
+
+        const Scratch retrained;
+        const QByteArray others = seededBytes(size, ++m_seed);
+        QVERIFY(holdsAll(deployed(*device, requestFor(retrained, others)), others));
+        QVERIFY(holdsAll(first, weights));
+    }
+
     void aCutTransferNeverPassesForWhole()
     {
         QFETCH_GLOBAL(const DevicePtr, device);
@@ -120,6 +164,16 @@ private slots:
         const auto outcome = deploy(*device, requestIn(here), {.progress = rewrite});
         QVERIFY(!outcome);
         VERIFY_CONTAINS(outcome.error().message, "b.txt changed"_L1);
+
+        DeployRequest request = requestIn(here);
+        request.files << settled(here.write(u"large"_s, seededBytes(MiB + ++m_seed)));
+        const auto patch = [&](const QString &, qint64, qint64) {
+            QFile large(request.files.last());
+            QVERIFY(large.open(QFile::ReadWrite) && large.write("new") == 3);
+        };
+        const auto patched = deploy(*device, request, {.progress = patch});
+        QVERIFY(!patched);
+        VERIFY_CONTAINS(patched.error().message, "large changed"_L1);
     }
 
     void anyNameStaysText()
