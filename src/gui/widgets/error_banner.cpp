@@ -12,15 +12,19 @@
 
 namespace slipway {
 
-ErrorBanner::ErrorBanner(QWidget *parent)
-    : QFrame(parent),
-      m_message(plainLabel("heading")),
-      m_hint(plainLabel()),
-      m_details(new QPlainTextEdit)
+ErrorBanner::ErrorBanner(QWidget *parent) : QFrame(parent)
 {
     setProperty("role", u"alarm"_s);
     setAccessibleName(tr("Error"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void ErrorBanner::addParts()
+{
+    m_message = plainLabel("heading");
+    m_hint = plainLabel();
+    m_details = new QPlainTextEdit;
     m_details->setReadOnly(true);
     m_details->setFont(monospaceFont());
     m_details->setAccessibleName(tr("Details"));
@@ -41,7 +45,6 @@ ErrorBanner::ErrorBanner(QWidget *parent)
     grid->addWidget(m_hint, 1, 1);
     grid->addWidget(m_details, 2, 1, 1, 3);
     grid->setColumnStretch(1, 1);
-    hide();
 }
 
 void ErrorBanner::showError(const Error &error)
@@ -51,6 +54,8 @@ void ErrorBanner::showError(const Error &error)
         return;
     }
     m_text = error.toText();
+    if (!m_message)
+        addParts();
 
     // A message of many lines, such as all the errors of a project file, scrolls with the tail.
     QStringList details{error.message.section(u'\n', 1), error.outputTail};

@@ -33,10 +33,13 @@ public:
     QString text() const { return m_text; }
 
 private:
+    /// Every page has banners, and most never show, so this waits for the first error.
+    void addParts();
+
     QString m_text;
-    QLabel *m_message;
-    QLabel *m_hint;
-    QPlainTextEdit *m_details;
+    QLabel *m_message = nullptr;
+    QLabel *m_hint = nullptr;
+    QPlainTextEdit *m_details = nullptr;
 };
 
 } // namespace slipway
