@@ -9,7 +9,9 @@ slipway_sources(slipway_gui FOLDER ${CMAKE_CURRENT_SOURCE_DIR}
 # Not AUTOUIC, with which an edited form takes two builds to reach the program.
 file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*.ui)
 qt_wrap_ui(form_headers ${forms})
-set_target_properties(slipway_gui PROPERTIES AUTORCC ON AUTOGEN_TARGET_DEPENDS "${form_headers}")
+# In a cross build, rcc may know a compression that the target's Qt does not.
+set_target_properties(slipway_gui PROPERTIES AUTORCC ON AUTORCC_OPTIONS --no-compress
+    AUTOGEN_TARGET_DEPENDS "${form_headers}")
 target_include_directories(slipway_gui SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_sources(slipway_gui PRIVATE ${form_headers} ${PROJECT_BINARY_DIR}/window.qrc)
 target_link_libraries(slipway_gui

@@ -7,4 +7,4 @@ source "$(dirname "$0")/../window_driver/drive.sh"
 
 a=("$build/tests/empty_window")
 b=("$build/bin/slipway-gui")
-compare_times painted "An empty window" Slipway
+ROUNDS=${ROUNDS:-100} compare_times painted "An empty window" Slipway

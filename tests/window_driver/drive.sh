@@ -26,7 +26,7 @@ milliseconds() {
 # Usage: compare_times STEPS NAME_A NAME_B
 # Drives the commands in the arrays a and b by turns. Fails where B's fastest is over twice A's.
 compare_times() {
-    for _ in {1..15}; do
+    for _ in $(seq "${ROUNDS:-15}"); do
         echo "$(milliseconds driven "$1" "${a[@]:?}") $(milliseconds driven "$1" "${b[@]:?}")"
     done | awk -v first="$2" -v second="$3" '
         NF != 2 { broken = 1 }

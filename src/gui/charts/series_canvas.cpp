@@ -43,7 +43,7 @@ void SeriesCanvas::addBars(const QList<Bar> &bars, int lanes, double start, doub
     auto *series = new QHorizontalStackedBarSeries;
     series->setBarWidth(thickness);
     for (const auto &[color, lengths] : lengthsByColor.asKeyValueRange()) {
-        auto *set = new QBarSet({});
+        auto *set = new QBarSet(QString());
         set->append(lengths);
         set->setBrush(QColor(color));
         set->setPen(Qt::NoPen);

@@ -23,8 +23,8 @@ Sidebar::Sidebar(QWidget *parent) : QFrame(parent), m_buttons(new QButtonGroup(t
     for (const PageSpec &page : registeredPages()) {
         if (std::exchange(section, page.order / 100) != page.order / 100) {
             if (headings.contains(section)) {
-                QLabel *heading = plainLabel("muted");
-                heading->setText(headings[section]);
+                auto *heading = new QLabel(headings[section]);
+                heading->setProperty("role", u"muted"_s);
                 column->addWidget(heading);
             } else {
                 column->addStretch();

@@ -9,7 +9,8 @@ work=${XDG_CACHE_HOME:-$HOME/.cache}/slipway/windows
 export WINDOWS_PREFIX=$work/prefix
 triplet=x86_64-w64-mingw32
 
-install_debian_packages dpkg-dev g++-mingw-w64-x86-64-posix make nsis tcl wine wine64 xauth xvfb
+install_debian_packages dpkg-dev g++-mingw-w64-x86-64-posix libwine-dev make nsis tcl wine wine64 \
+    xauth xvfb
 mkdir -p "$work"/apt/{lists/partial,empty} "$WINDOWS_PREFIX"/{bin,include,lib,share/cmake}
 cd "$work"
 
@@ -53,6 +54,17 @@ libusb() {
     make install >/dev/null
 }
 
+# Debian removes Qt's copies of SQLite and of the Wintab headers. Wine's serve for those.
+qt_base() {
+    local wine=/usr/include/wine/wine/windows
+    mkdir -p src/3rdparty/wintab
+    cp $wine/pktdef.h src/3rdparty/wintab
+    printf '%s\n' '#define API WINAPI' '#define DECL_WINELIB_TYPE_AW(type) typedef type##W type;' \
+        "#include \"$wine/wintab.h\"" >src/3rdparty/wintab/wintab.h
+    with_cmake -DINPUT_opengl=no -DFEATURE_system_sqlite=ON \
+        -DFEATURE_{pkg_config,dbus,concurrent,printsupport,sql_odbc,jpeg,gif,schannel,textmarkdownreader}=OFF
+}
+
 # Usage: stand_in MODULE HEADER...   Installs the stand-in for a Qt module that was left out.
 stand_in() {
     local folder=$WINDOWS_PREFIX/lib/cmake/Qt6$1 header
@@ -73,13 +85,14 @@ EOT
 # Of these, Slipway uses headers alone.
 ln -sf -t "$WINDOWS_PREFIX/include" /usr/include/{boost,tl}
 cp -r /usr/share/cmake/tl-expected "$WINDOWS_PREFIX/share/cmake"
+cp -r /usr/lib/x86_64-linux-gnu/cmake/Boost-*/ -T "$WINDOWS_PREFIX/share/cmake/Boost"
+echo 'add_library(Boost::headers INTERFACE IMPORTED)' >"$WINDOWS_PREFIX/share/cmake/Boost/BoostConfig.cmake"
 once yaml-cpp with_cmake -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF
 once sqlite3 sqlite
 once libusb-1.0 libusb
-# Debian removes Qt's copy of SQLite.
-once qt6-base with_cmake -DINPUT_opengl=no -DFEATURE_system_sqlite=ON \
-    -DFEATURE_{pkg_config,dbus,concurrent,printsupport,sql_odbc,jpeg,gif,schannel,textmarkdownreader}=OFF
+once qt6-base qt_base
 once qt6-svg with_cmake
 once qt6-charts with_cmake
 stand_in Svg QSvgGenerator QSvgRenderer
-stand_in Charts QBarSet QCategoryAxis QChart QHorizontalStackedBarSeries QLineSeries QScatterSeries
+stand_in Charts QBarSet QCategoryAxis QChart QHorizontalStackedBarSeries QLineSeries QScatterSeries \
+    QValueAxis

@@ -21,7 +21,7 @@ runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")
 dlls="$WINDOWS_PREFIX/bin;$runtime;/usr/x86_64-w64-mingw32/lib"
 cmake --preset release -B build-windows --toolchain "$PWD/tests/optional/windows/mingw.cmake" \
     -DSLIPWAY_DLL_FOLDERS="$dlls" -DSLIPWAY_WERROR=ON --log-level=WARNING
-cmake --build build-windows --parallel "${JOBS:-$(nproc)}"
+WINEPATH=$dlls cmake --build build-windows --parallel "${JOBS:-$(nproc)}"
 WINEPATH=$dlls ctest --test-dir build-windows --label-regex portable --output-on-failure \
     --no-tests=error
 
