@@ -13,9 +13,9 @@ slipway_precompiled_header(widget_test LINK Qt6::Test Qt6::Widgets
 # These need neither the lab nor Linux's tools, and get the label `portable`.
 set(portable_tests
     backend/tool_launch backend/tool_output base/columns base/identifiers binary/launch_failure
-    binary/outputs build/diagnostics cli/results cli/set devices/adb_list devices/device_lock
-    devices/facts devices/file_hashes fuzz/replay gui/figure gui/main_window gui/task
-    pipeline/metric_patterns pipeline/race project/editor project/loader results/export
+    binary/outputs build/diagnostics cli/native_program cli/set devices/adb_list
+    devices/device_lock devices/facts devices/file_hashes fuzz/replay gui/figure gui/main_window
+    gui/task pipeline/metric_patterns pipeline/race project/editor project/loader results/export
     results/statistics results/store results/stored_data)
 
 # The current folder as the program <name>_tests. Each `x_test.cpp` in it holds one SLIPWAY_TEST and

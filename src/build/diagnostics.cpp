@@ -26,9 +26,9 @@ QString withoutColours(QString line)
 QString locatedIn(const QString &folder, const QString &file)
 {
     const QString path = file.trimmed().replace(u'\\', u'/');
-    if (path.isEmpty() || path.indexOf(u':') == 1)
-        return path;
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(path));
+    if (path.isEmpty() || path.startsWith(u'/') || path.indexOf(u':') == 1)
+        return QDir::cleanPath(path);
+    return QDir::cleanPath(folder + u'/' + path);
 }
 
 } // namespace

@@ -36,6 +36,9 @@ int runSuites()
     if (!qEnvironmentVariableIsSet("LAB"))
         qputenv("ADB_SERVER_SOCKET", "none");
 
+    // On Windows, QtTest would otherwise print to the debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+
     // QtTest's own five minutes are too few for a cross build on a busy machine; ctest has a limit.
     if (!qEnvironmentVariableIsSet("QTEST_FUNCTION_TIMEOUT"))
         qputenv("QTEST_FUNCTION_TIMEOUT", "900000");

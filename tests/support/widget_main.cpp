@@ -4,7 +4,8 @@
 
 int main(int argc, char *argv[])
 {
-    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+    // On Windows, the offscreen platform has no fonts.
+    if (QSysInfo::kernelType() != u"winnt" && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     return slipway::test::runSuites();

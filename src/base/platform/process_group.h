@@ -23,6 +23,9 @@ public:
 
 private:
     qintptr m_handle = 0;
+#ifdef Q_OS_WIN
+    const void *m_starting = nullptr; ///< Its PROCESS_INFORMATION.
+#endif
 };
 
 /// From the exit code that QProcess gives for a crash: a signal, or a Windows exception.

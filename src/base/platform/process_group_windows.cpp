@@ -9,20 +9,25 @@ namespace slipway {
 
 ProcessGroup::ProcessGroup(QProcess &process)
 {
-    process.setCreateProcessArgumentsModifier(
-        [](QProcess::CreateProcessArguments *arguments) { arguments->flags |= CREATE_NO_WINDOW; });
+    // Children inherit this. A crash or a missing DLL would otherwise wait behind a dialog.
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    // It starts suspended, so that it has no child before it is in the job.
+    process.setCreateProcessArgumentsModifier([this](QProcess::CreateProcessArguments *arguments) {
+        arguments->flags |= CREATE_NO_WINDOW | CREATE_SUSPENDED;
+        m_starting = arguments->processInformation;
+    });
 }
 
-void ProcessGroup::adopt(qint64 processId)
+void ProcessGroup::adopt(qint64 /*processId*/)
 {
     HANDLE job = CreateJobObjectW(nullptr, nullptr);
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    HANDLE process =
-        OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(processId));
-    AssignProcessToJobObject(job, process);
-    CloseHandle(process);
+    const auto *started = static_cast<const PROCESS_INFORMATION *>(m_starting);
+    AssignProcessToJobObject(job, started->hProcess);
+    ResumeThread(started->hThread);
     m_handle = reinterpret_cast<qintptr>(job);
 }
 

@@ -3,8 +3,6 @@
 
 #include <QFile>
 
-#include <csignal>
-
 namespace slipway::test {
 
 class RunTest : public QObject
@@ -12,6 +10,13 @@ class RunTest : public QObject
     Q_OBJECT
 
     static QByteArray quoted(const QString &path) { return shellQuote(path).toUtf8(); }
+
+    static void sendSignal(const QProcess &process, const QString &name)
+    {
+        QCOMPARE(QProcess::execute(u"sh"_s,
+                                   {u"-c"_s, u"kill -%1 %2"_s.arg(name).arg(process.processId())}),
+                 0);
+    }
 
 private slots:
     void printsTheContractsJson()
@@ -218,14 +223,14 @@ suites:
 
     void resumesWithoutRepeating_data()
     {
-        QTest::addColumn<int>("signal");
-        QTest::newRow("cancelled") << SIGINT;
-        QTest::newRow("killed") << SIGKILL;
+        QTest::addColumn<QString>("signal");
+        QTest::newRow("cancelled") << u"INT"_s;
+        QTest::newRow("killed") << u"KILL"_s;
     }
 
     void resumesWithoutRepeating()
     {
-        QFETCH(int, signal);
+        QFETCH(QString, signal);
         ScriptProject project;
         const QByteArray count = quoted(project.path(u"count"_s));
         project.addBuild("engine", "echo >>" + count + "; n=$(wc -l <" + count
@@ -235,9 +240,9 @@ suites:
         QProcess first;
         project.start(first, u"run"_s);
         QTRY_COMPARE_WITH_TIMEOUT(contentOf(project.path(u"count"_s)).size(), 3, 120'000);
-        ::kill(pid_t(first.processId()), signal);
+        sendSignal(first, signal);
         const CliResult stopped = ScriptProject::finish(first);
-        if (signal == SIGINT)
+        if (signal == "INT"_L1)
             COMPARE_EXIT(stopped, 130);
 
         const CliResult resumed = project.slipway(u"run --resume --json"_s);
@@ -282,7 +287,7 @@ suites:
         QProcess first;
         project.start(first, u"run"_s);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(started), 120'000);
-        ::kill(pid_t(first.processId()), SIGINT);
+        sendSignal(first, u"INT"_s);
         ScriptProject::finish(first);
 
         project.save(arguments + "timeout: 100ms, env: {MODE: fast}");
