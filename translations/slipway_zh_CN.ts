@@ -392,14 +392,6 @@
         <translation>该程序或它的某个库对齐的内存页小于设备的内存页。</translation>
     </message>
     <message>
-        <source>Android runs only position-independent programs.</source>
-        <translation>Android 只能运行位置无关的程序。</translation>
-    </message>
-    <message>
-        <source>Build with -fPIE and -pie.</source>
-        <translation>请使用 -fPIE 和 -pie 构建。</translation>
-    </message>
-    <message>
         <source>The program was compiled for a newer CPU than the device has.</source>
         <translation>该程序是为比此设备更新的 CPU 编译的。</translation>
     </message>
@@ -6582,6 +6574,26 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
     <message>
         <source>Build tools</source>
         <translation>构建工具</translation>
+    </message>
+    <message>
+        <source>The output holds no result for at least one launch.</source>
+        <translation>输出中至少有一次启动没有结果。</translation>
+    </message>
+    <message>
+        <source>%1 is not position-independent, as Android requires.</source>
+        <translation>%1 不是位置无关代码，而 Android 要求如此。</translation>
+    </message>
+    <message>
+        <source>The linker recorded its path, because it has no SONAME. Link it with -Wl,-soname,NAME, and then the program again.</source>
+        <translation>它没有 SONAME，因此链接器记录了它的路径。请用 -Wl,-soname,NAME 链接它，然后重新链接程序。</translation>
+    </message>
+    <message>
+        <source>Compile everything with -fPIC, assembly code too, and link programs with -pie.</source>
+        <translation>请用 -fPIC 编译全部代码（包括汇编代码），并用 -pie 链接程序。</translation>
+    </message>
+    <message>
+        <source>Android loads only position-independent programs and libraries.</source>
+        <translation>Android 只加载位置无关的程序和库。</translation>
     </message>
 </context>
 <context>
