@@ -6,8 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 preset=${1:?Say asan or tsan.}
 
-# umockdev's preloaded library and ASan cannot share a process.
-selection=(--exclude-regex '^(usb/|cli/explorer_lab)') settings=()
+selection=() settings=()
 if [[ $preset == tsan ]]; then
     selection=(--tests-regex '^(base/|cli/(run|fleet))')
     mkdir -p build-tsan

@@ -8,6 +8,8 @@ endif()
 pkg_check_modules(UMOCKDEV ${required} IMPORTED_TARGET umockdev-1.0)
 if(UMOCKDEV_FOUND)
     slipway_tests(usb LINK slipway_devices PkgConfig::UMOCKDEV)
-    set_tests_properties(usb/usb_phones PROPERTIES ENVIRONMENT_MODIFICATION
-        "LD_PRELOAD=set:libumockdev-preload.so.0;ASAN_OPTIONS=string_append::verify_asan_link_order=0")
+    # With a log_path, a sanitizer calls umockdev's mkdir before that is ready.
+    set(sanitizing ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0 UBSAN_OPTIONS=halt_on_error=1)
+    set_tests_properties(usb/usb_phones PROPERTIES
+        ENVIRONMENT "LD_PRELOAD=libumockdev-preload.so.0;${sanitizing}")
 endif()

@@ -66,7 +66,8 @@ private slots:
         const auto printed = processOutput(
             {.program = u"umockdev-run"_s,
              .arguments = {u"-d"_s, mock, u"--"_s, slipwayCommand({}).program, u"devices"_s},
-             .environment = {{u"ASAN_OPTIONS"_s, u"verify_asan_link_order=0"_s}}},
+             .environment = {{u"ASAN_OPTIONS"_s, u"verify_asan_link_order=0:detect_leaks=0"_s},
+                             {u"UBSAN_OPTIONS"_s, u"halt_on_error=1"_s}}},
             {});
         VERIFY_OK(printed);
         const QString text = QString::fromUtf8(*printed).simplified();

@@ -13,7 +13,7 @@ eventually() {
 }
 
 plug_in() {
-    adbd 2>adbd.log &
+    ADBD_PORT=5600 adbd 2>adbd.log &
     adbd=$!
     eventually test -e /dev/usb-ffs/adb/ep1
     eventually sh -c "echo dummy_udc.0 >$GADGET/UDC"
@@ -71,6 +71,13 @@ plug_in
 eventually timeout 20 adb wait-for-usb-device
 start devices show LABUSB01
 expect "The phone is listed with its USB port and link speed" 0 Gadget 1-1 480
+
+adb connect 127.0.0.1:5600
+eventually timeout 20 adb -s 127.0.0.1:5600 wait-for-device
+start exec --devices LABUSB01,127.0.0.1:5600 --json engine/bench -- 'echo >>/tmp/visits'
+expect "Over USB and the network, it is one device" 0 '"device":"LABUSB01"'
+[ "$(wc -l <visits)" = 1 ]
+adb disconnect 127.0.0.1:5600
 
 start exec --devices LABUSB01 --file model.bin engine/bench -- 'md5sum model.bin; exit 42'
 expect "A file arrives whole, and a status comes back" 42 "$(md5sum model.bin | tr -d ' ')"
