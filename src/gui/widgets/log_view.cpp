@@ -8,6 +8,7 @@ LogView::LogView(QWidget *parent) : QPlainTextEdit(parent)
 {
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setFont(monospaceFont());
     setLineWrapMode(NoWrap);
     setMaximumBlockCount(keptLines);
     setAccessibleName(tr("Log"));
@@ -45,8 +46,6 @@ QString LogView::text() const
 
 void LogView::showEvent(QShowEvent *event)
 {
-    // Not earlier: most logs stay hidden, and finding the font would slow the start.
-    setFont(monospaceFont());
     QPlainTextEdit::showEvent(event);
     m_timer.start();
 }
