@@ -143,6 +143,10 @@ int runProgram(const QStringList &arguments)
     if (!parser.isSet(u"export-chart"_s))
         return showWindow(parser);
 
+    // What a script makes does not depend on who runs it.
+    QLocale::setDefault(QLocale::c());
+    if (!parser.isSet(u"language"_s))
+        installLanguage(u"en"_s);
     applyTheme(appearanceNamed(parser.value(u"theme"_s)).value_or(Appearance::Light));
     return exitCodeAfter(exportChart(parser));
 }

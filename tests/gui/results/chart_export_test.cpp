@@ -9,14 +9,14 @@ class ChartExportTest : public QObject
     Q_OBJECT
 
     /// The real program, in the project's folder and with no display.
-    Finished runWindowProgram(const QString &line) const
+    Finished runWindowProgram(const QString &line, Environment environment = {}) const
     {
-        return test::must(
-            runProcess({.program = dataPath(u"../../bin/slipway-gui"_s),
-                        .arguments = line.split(u' '),
-                        .workingDirectory = m_folder.path(),
-                        .environment = {{u"QT_QPA_PLATFORM"_s, {}}, {u"DISPLAY"_s, {}}}},
-                       {}));
+        environment.insert({{u"QT_QPA_PLATFORM"_s, {}}, {u"DISPLAY"_s, {}}});
+        return test::must(runProcess({.program = dataPath(u"../../bin/slipway-gui"_s),
+                                      .arguments = line.split(u' '),
+                                      .workingDirectory = m_folder.path(),
+                                      .environment = environment},
+                                     {}));
     }
 
     test::Scratch m_folder;
@@ -39,6 +39,15 @@ private slots:
         QVERIFY(svg.contains("Peak memory") && svg.contains("126 MB")
                 && svg.contains("Galaxy S10"));
         QVERIFY(svg.contains("#1e2229") && !svg.contains("mobilenet"));
+    }
+
+    void theFileIsTheSameInEveryLocaleAndLanguage()
+    {
+        runWindowProgram(u"--export-chart plain.svg"_s, {{u"LC_ALL"_s, u"C.UTF-8"_s}});
+        runWindowProgram(u"--export-chart local.svg"_s,
+                         {{u"LC_ALL"_s, u"de_DE.UTF-8"_s}, {u"SLIPWAY_LANGUAGE"_s, u"zh_CN"_s}});
+        QCOMPARE(test::contentOf(m_folder.path(u"local.svg"_s)),
+                 test::contentOf(m_folder.path(u"plain.svg"_s)));
     }
 
     void badUsageIsExit2AndWritesNothing_data()

@@ -206,7 +206,8 @@ private slots:
         window.goTo("results");
         chartWithMarks(window, 2);
         saveThroughMenu(window, u"Chart as SVG"_s, u"chart.svg"_s);
-        QVERIFY(test::contentOf(window.scratch().path(u"chart.svg"_s)).contains("12.0 ms"));
+        QVERIFY(test::contentOf(window.scratch().path(u"chart.svg"_s))
+                    .contains(QLocale().toString(12.0, 'f', 1).toUtf8() + " ms"));
         saveThroughMenu(window, exportFormats().at(1).description, u"run.json"_s);
         choose(window.child<QMenu>("exportMenu"), {u"Copy a Markdown"_s});
         QVERIFY(test::eventually(
