@@ -10,7 +10,7 @@ class NativeProgramTest : public QObject
 {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    Scratch m_scratch;
     const QString m_folder = m_scratch.path(u"Mes modèles 模型"_s);
     QString m_engine;
 
