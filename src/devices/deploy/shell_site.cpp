@@ -47,7 +47,8 @@ public:
         if (questions.details)
             code += m_probe.detailsCode(m_folder);
         code += u"cd %1 || { wait; exit 0; }\n"_s.arg(shellQuote(m_folder))
-                + lookAlikesCode(questions.files) + stampCode(u"is"_s, questions.files)
+                + lookAlikesCode(questions.files) + "echo inventory\n"_L1
+                + stampCode(u"is"_s, questions.files)
                 + shellCodeForEach(u"cat"_s, manifestsOf(questions.files));
 
         // A question that the device cannot answer is left unanswered, and is no error.
@@ -56,8 +57,10 @@ public:
             shellOutput(m_device, code + "wait; exit 0"_L1,
                         Tr::tr("The shell of %1 could not check the program.").arg(m_device.name()),
                         cancel, {.keepBytes = 64 * MiB}));
-        const QString answers = QString::fromUtf8(printed);
-        SiteSurvey found{m_probe.readBasics(answers), answers,
+        // The inventory holds file names, which must not pass for answers.
+        const QString text = QString::fromUtf8(printed);
+        const QString answers = text.section("\ninventory\n"_L1, 0, 0);
+        SiteSurvey found{m_probe.readBasics(answers), text.sliced(answers.size()),
                          answersTo(u"path"_s, answers).value(0),
                          !answersTo(u"alike"_s, answers).isEmpty()};
         found.profile.name = m_device.name();
@@ -104,7 +107,7 @@ remove() { for path; do if [ -e "$path" ] || [ -L "$path" ]; then rm -rf "$@"; r
             code += u"{ say %1\n%2} >%3\n"_s.arg(shellQuote(manifestContents(files)),
                                                  stampCode(u"was"_s, files), shellQuote(manifest));
         }
-        const Result<QByteArray> done = shellOutput(m_device, code + "wait $!"_L1, {}, cancel);
+        const Result<QByteArray> done = shellOutput(m_device, code + "wait"_L1, {}, cancel);
         if (!done && done.error().kind == ErrorKind::Failed)
             return pushRefused(m_device.name(), m_folder, done.error().outputTail);
         SLIPWAY_TRY(done);

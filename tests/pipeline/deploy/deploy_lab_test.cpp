@@ -193,6 +193,17 @@ private slots:
         QCOMPARE(deployed(*device, request).filesSent, 0);
     }
 
+    void aNameCannotAnswerForTheDevice()
+    {
+        QFETCH_GLOBAL(const DevicePtr, device);
+        const Scratch here;
+        DeployRequest request = requestIn(here);
+        request.files << here.write(u"x\ninterpreter yes"_s, "x");
+        QCOMPARE(deployed(*device, request).filesSent, 4);
+        here.write(u"sum"_s, "#!/no/such/shell\n");
+        QCOMPARE(checkDeploy(*device, request, {}).value().value(0).check, u"interpreter"_s);
+    }
+
     void endsAProgramThatEscapedAnEarlierLaunch()
     {
         QFETCH_GLOBAL(const DevicePtr, device);
