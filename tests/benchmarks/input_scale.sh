@@ -59,21 +59,30 @@ tests_in_a_log() {
     command=(import --format googletest log.txt)
 }
 
-# Seconds and kB, of the fastest of three.
+# Usage: measure INPUT SIZE    Prints the size, the seconds in user and system mode, and kB.
 measure() {
+    local TIMEFORMAT='%3U %3S' seconds
+    rm -rf .slipway home slipway.yaml
+    "$1" "$2"
+    seconds=$({ time /usr/bin/time -o peak.txt -f %M "$slipway" "${command[@]}" >/dev/null 2>&1; } 2>&1) ||
+        exit
+    echo "$2 $seconds $(<peak.txt)"
+}
+
+# Ten small runs and one large take turns, so that both meet as much of the machine's noise.
+means() {
     for _ in 1 2 3; do
-        rm -rf .slipway home slipway.yaml
-        "$1" "$2"
-        /usr/bin/time -o time.txt -f '%U %S %M' "$slipway" "${command[@]}" >/dev/null 2>&1 || exit
-        awk '{ print $1 + $2, $3 }' time.txt
-    done | sort -n | sed -n 1p
+        for _ in {1..10}; do measure "$1" "$2"; done
+        measure "$1" $(($2 * 10))
+    done | awk -v usual="$2" '
+        { large = $1 != usual; time[large] += $2 + $3; peak[large] = $4 }
+        END { print time[0] / 30, peak[0], time[1] / 3, peak[1] }'
 }
 
 status=0
 while read -r input usual; do
-    small=$(measure "$input" "$usual" </dev/null)
-    large=$(measure "$input" $((usual * 10)) </dev/null)
-    echo "$small $large" | awk -v name="$usual ${input//_/ }" '{
+    figures=$(means "$input" "$usual" </dev/null)
+    echo "$figures" | awk -v name="$usual ${input//_/ }" '{
         printf "%-26s x10: time %4.1fx (to %.2f s), memory %3.1fx (to %d MB)\n",
             name, $3 / $1, $3, $4 / $2, $4 / 1000
         exit $3 > 12 * $1 || $4 > 12 * $2
