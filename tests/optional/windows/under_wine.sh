@@ -35,6 +35,7 @@ echo 'Target amd64-unicode' >"$work/.nsisconf.nsh"
 HOME=$work cpack --config build-windows/CPackConfig.cmake
 installed="$WINEPREFIX/drive_c/Mes outils/Slipway é"
 rm -rf "$installed"
+wine reg delete 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Slipway' /f &>/dev/null || :
 wine build-windows/packages/slipway-*.exe /S '/D=C:\Mes' 'outils\Slipway' é
 
 # From here on, only what the installer brought is in reach.
