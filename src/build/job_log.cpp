@@ -5,8 +5,26 @@
 #include "build/variable_report.h"
 
 #include <QDir>
+#include <QLocale>
 
 namespace slipway {
+namespace {
+
+// A command that prints without end would otherwise fill the disk.
+constexpr qint64 mostCommandBytes = 256 * MiB;
+constexpr qint64 mostCommandLines = 2'000'000;
+
+Failure printedTooMuch(const BuildJob &job)
+{
+    return fail(ErrorKind::Failed,
+                Tr::tr("The build `%1` printed more than %2 MiB or %3 lines, and was ended.")
+                    .arg(job.name, QString::number(mostCommandBytes / MiB),
+                         QLocale().toString(mostCommandLines)),
+                Tr::tr("Look for a loop, or a warning to turn off, at the end of %1.")
+                    .arg(QDir::toNativeSeparators(job.logFile())));
+}
+
+} // namespace
 
 JobLog::JobLog(const BuildJob &job, const Activity &activity, const DiagnosticSink &onDiagnostic)
     : m_job(job), m_activity(activity), m_onDiagnostic(onDiagnostic), m_file(job.logFile())
@@ -32,7 +50,12 @@ Result<Finished> JobLog::run(Command command, const QString &step)
         {{u"LANGUAGE"_s, u"en"_s}, {u"VSLANG"_s, u"1033"_s}, {u"NINJA_STATUS"_s, u"[%f/%t] "_s}});
 
     DiagnosticReader reader(m_job.recipe.sourceFolder, m_job.buildFolder());
+    const CancelSource stop(m_activity.cancel);
+    const qint64 start = m_file.pos();
+    qint64 lineCount = 0;
     const auto readLine = [&](const QString &line) {
+        if (++lineCount > mostCommandLines || m_file.pos() - start > mostCommandBytes)
+            return stop.cancel();
         note(line);
         if (const std::optional<BuildProgress> progress = readProgress(line))
             m_activity.progress(step, progress->done, progress->total);
@@ -41,9 +64,11 @@ Result<Finished> JobLog::run(Command command, const QString &step)
     };
     Result<Finished> finished = [&] {
         LineSplitter lines(readLine);
-        return runProcess(command, m_activity.cancel, {.onOutput = lines.sink(), .keepBytes = MiB});
+        return runProcess(command, stop.token(), {.onOutput = lines.sink(), .keepBytes = MiB});
     }();
     report(reader.finish());
+    if (stop.token().isCancelled() && !m_activity.cancel.isCancelled())
+        return printedTooMuch(m_job);
     if (finished && !finished->status.succeeded())
         return failure(command, *finished);
     return finished;

@@ -122,6 +122,25 @@ private slots:
         COMPARE_EXIT(ended, 1);
         VERIFY_CONTAINS(ended.text(), u"printed more than 32 MiB"_s);
     }
+
+    void buildThatPrintsWithoutEnd_data()
+    {
+        programThatPrintsWithoutEnd_data();
+    }
+
+    void buildThatPrintsWithoutEnd()
+    {
+        QFETCH(QByteArray, body);
+        const Scratch folder;
+        folder.script(u"engine/chatter"_s, body);
+        folder.write(u"engine/CMakeLists.txt"_s,
+                     "cmake_minimum_required(VERSION 3.20)\nproject(engine NONE)\n"
+                     "add_custom_target(loud ALL ${CMAKE_SOURCE_DIR}/chatter USES_TERMINAL)\n");
+        folder.write(u"slipway.yaml"_s, "builds: {b: {backend: cmake, source: engine}}\n");
+        const CliResult ended = runCapped(folder, "build");
+        COMPARE_EXIT(ended, 1);
+        VERIFY_CONTAINS(ended.text(), u"printed more than 256 MiB"_s);
+    }
 };
 
 SLIPWAY_TEST(LimitsTest)
