@@ -71,6 +71,9 @@ using DevicePtr = std::shared_ptr<Device>;
 /// This computer.
 DevicePtr hostDevice();
 
+/// One that fails at everything with `problem`, as a board that is switched off would.
+DevicePtr unusableDevice(const DeviceIdentity &identity, const Error &problem);
+
 /// A POSIX shell script as a command, with `arguments` as "$1" and on. A Windows host has no shell.
 Command shellScript(const QString &script, const QStringList &arguments = {});
 

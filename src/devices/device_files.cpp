@@ -75,8 +75,10 @@ Result<> cleanWorkFolder(Device &device, const CancelToken &cancel)
     QStringList folders;
     for (const QLatin1String name : {programsFolder, modelsFolder, incomingFolder})
         folders << work + u'/' + name;
+    const QString code = u"rm -rf %1 %2[0-9]*"_s.arg(
+        shellJoin(folders), shellQuote(work + u'/' + unfinishedPushPrefix));
     if (device.kind() != DeviceKind::Host)
-        SLIPWAY_TRY(shellOutput(device, "rm -rf "_L1 + shellJoin(folders), failure, cancel));
+        SLIPWAY_TRY(shellOutput(device, code, failure, cancel));
     else if (!std::ranges::all_of(
                  folders, [](const QString &path) { return QDir(path).removeRecursively(); }))
         return fail(ErrorKind::Failed, failure);

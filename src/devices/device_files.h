@@ -28,16 +28,32 @@ Result<QMap<QString, QByteArray>> readMatching(Device &device, const QString &fo
 Result<> removeMatching(Device &device, const QString &folder, const QStringList &patterns,
                         const CancelToken &cancel);
 
+/// Starts the name of the hidden folder in which a push gathers its files.
+constexpr QLatin1String unfinishedPushPrefix(".slipway-push-");
+
 /// Copies files and whole folders into `folder`. Each file appears whole or not at all.
 Result<> pushFiles(Device &device, const QStringList &localPaths, const QString &folder,
                    const Activity &activity);
 
-/// Copies a file or a whole folder into `localFolder`, which no name on the device can escape.
-Result<> pullFiles(Device &device, const QString &path, const QString &localFolder,
-                   const Activity &activity);
+Result<> makeFolders(Device &device, const QString &parent, QStringList names,
+                     const CancelToken &cancel);
 
-/// A file, or every file under a folder, to be known on the device as `name`.
-Result<QList<Upload>> uploadsOf(const QString &localPath, const QString &name);
+/// Copies files and whole folders into `localFolder`, which no name on the device can escape.
+/// Returns a note on each one that it renamed or left out.
+Result<QStringList> pullFiles(Device &device, const QStringList &paths, const QString &localFolder,
+                              const Activity &activity);
+
+/// A name from a device, with `%XX` for each character that a file's name cannot have here.
+QString localNameFor(const QString &name, bool onWindows);
+
+struct Uploads
+{
+    QList<Upload> files;
+    QStringList emptyFolders;
+};
+
+/// A file, or all that is under a folder, to be known on the device as `name`.
+Result<Uploads> uploadsOf(const QString &localPath, const QString &name);
 
 /// The last part of a path, also where it is typed as `.` or with a slash at the end.
 QString nameToSendAs(const QString &localPath);

@@ -39,7 +39,9 @@ Error whyPhoneIsUnusable(const AdbTransport &transport, const QString &name)
     case AdbTransport::State::NoPermission:
         return problem(
             Tr::tr("You have no permission to open %1."),
-            Tr::tr("Add the udev rule that `slipway devices` shows, and plug it in again."));
+            Tr::tr(
+                "Add a udev rule for its vendor on the computer that it is plugged into, and plug "
+                "it in again. Debian's package android-sdk-platform-tools-common has most."));
     case AdbTransport::State::Connecting:
         return problem(Tr::tr("%1 is still connecting."), Tr::tr("Try again in a moment."));
     default:

@@ -16,6 +16,17 @@ int readAdbServerPort(const Field &field)
     return field.toggle().value_or(false) ? usualPort : 0;
 }
 
+QString readWorkFolder(const Field &field)
+{
+    const QString folder = field.text();
+    if (folder.contains(u':') || folder.contains(u';')) {
+        field.report(
+            Tr::tr("a loader cannot find libraries in a folder with `:` or `;` in its path"),
+            Tr::tr("choose another folder"));
+    }
+    return folder;
+}
+
 void checkDeviceName(const Field &entry)
 {
     const QStringList reserved{u"host"_s, u"all"_s, u"random"_s};
@@ -51,7 +62,7 @@ DeviceEntry readDeviceEntry(const Field &entry)
                        .port = fields["port"].integer(1, highestPort).value_or(0),
                        .identity = fields["identity"].path(),
                        .sshConfig = fields["ssh_config"].path(),
-                       .workdir = fields["workdir"].text(),
+                       .workdir = readWorkFolder(fields["workdir"]),
                        .launcher = fields["launcher"].words(),
                        .adbServerPort = readAdbServerPort(fields["adb_server"])};
     checkSshDestination(ssh, device.ssh);

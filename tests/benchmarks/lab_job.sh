@@ -62,15 +62,14 @@ judge() {
     printf '%s: %.2f%s (target %s %s%s) %s\n' "$1" "$2" "$5" "$3" "$4" "$5" $verdict
 }
 
+# Usage: ratio_of SERIES OTHER_SERIES
+ratio_of() { awk "BEGIN {print $(median_ms "$1") / $(median_ms "$2")}"; }
+
+# Usage: ratio_title TITLE SERIES OTHER_SERIES
+ratio_title() { echo "$1, $(median_ms "$2") ms / $(median_ms "$3") ms"; }
+
 # Usage: judge_ratio TITLE SERIES OTHER_SERIES <=|>= TARGET
-judge_ratio() {
-    local first second
-    first=$(median_ms "$2") second=$(median_ms "$3")
-    judge "$1, $first ms / $second ms" "$(awk "BEGIN {print $first / $second}")" "$4" "$5" x
-}
+judge_ratio() { judge "$(ratio_title "$@")" "$(ratio_of "$2" "$3")" "$4" "$5" x; }
 
 # Usage: show_ratio TITLE SERIES OTHER_SERIES
-show_ratio() {
-    awk -v title="$1" -v a="$(median_ms "$2")" -v b="$(median_ms "$3")" \
-        'BEGIN {printf "%s, %d ms / %d ms: %.2fx\n", title, a, b, a / b}'
-}
+show_ratio() { printf '%s: %.2fx\n' "$(ratio_title "$@")" "$(ratio_of "$2" "$3")"; }

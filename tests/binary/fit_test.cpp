@@ -262,8 +262,11 @@ private slots:
 
     void checksScriptsAndProgramsOfOtherSystems()
     {
-        m_shop.write(u"crlf.sh"_s, "#!/bin/sh\r\necho\r\n");
-        VERIFY_CONTAINS(checkFit(closureOf("crlf.sh"), m_phone).first().message, "line ends"_L1);
+        for (const QByteArray start : {"#!/bin/sh", "#!/bin/sh -e", "#!/usr/bin/env sh"}) {
+            m_shop.write(u"crlf.sh"_s, start + "\r\necho\r\n");
+            VERIFY_CONTAINS(checkFit(closureOf("crlf.sh"), m_phone).value(0).message,
+                            "line ends"_L1);
+        }
         m_shop.write(u"env.sh"_s, "#! /usr/bin/env bash\n");
         QCOMPARE(closureOf("env.sh").interpreter, u"/usr/bin/env"_s);
         m_shop.write(u"app.exe"_s, "MZ");
@@ -277,6 +280,14 @@ private slots:
                         "not a program"_L1);
         VERIFY_CONTAINS(findLibraries(m_shop.path(u"cut"_s)).error().message, "truncated"_L1);
         VERIFY_CONTAINS(findLibraries(m_shop.path(u"bin"_s)).error().message, "not a file"_L1);
+        QVERIFY(test::errorText(findLibraries(m_shop.write(u"empty"_s, {}))).contains("is empty"));
+        for (const QByteArray &bytes :
+             {"\n"_ba, QByteArray(99, '\0'), "\xef\xbb\xbf#!/bin/sh"_ba}) {
+            m_shop.write(u"other"_s, bytes);
+            const QList<FitProblem> problems = checkFit(closureOf("other"), m_phone);
+            QCOMPARE(checksOf(problems), u"format"_s);
+            QCOMPARE(problems.first().severity, FitProblem::Severity::Blocks);
+        }
     }
 };
 

@@ -39,6 +39,9 @@ private slots:
         row("pie", "error: only position independent executables (PIE) are supported.", "-pie");
         row("patched code", "CANNOT LINK EXECUTABLE: \"/data/libx.so\" has text relocations",
             "-fPIC");
+        row("dlopen", "libx.so: cannot open shared object file: No such file", "library libx.so");
+        row("GNU env", "/usr/bin/env: ‘python9’: No such file or directory", "python9 is not on");
+        row("busybox env", "env: can't execute 'lua': No such file or directory", "lua is not on");
         row("musl", "Error loading shared library libx.so.1: No such file or directory",
             "the library libx.so.1");
     }

@@ -144,6 +144,17 @@ target_link_libraries(engine ${ANSWER}))");
         QVERIFY(errorText(checkout.build()).contains("`c++_shared`"));
     }
 
+    void leavesThe32BitAbiItsSmallPages()
+    {
+        Checkout checkout("add_executable(engine main.c)");
+        REQUIRE_TARGET(checkout, u"arm-linux-gnueabihf"_s);
+        QVERIFY(checkout.aimAt(u"armeabi-v7a"_s, writeStandInNdk(checkout.scratch, u"ndk"_s)));
+        checkout.job.setup.android.align16k = true;
+        VERIFY_OK(checkout.build());
+        VERIFY_CONTAINS(printedBy({u"readelf"_s, {u"-lW"_s, checkout.built(u"engine"_s)}}),
+                        u"R E 0x1000\n"_s);
+    }
+
     void findsAStandInVisualStudio()
     {
         const Scratch scratch;

@@ -1,6 +1,7 @@
 #include "devices/device_files.h"
 #include "every_device.h"
 #include "support/awkward_text.h"
+#include "support/workshop.h"
 
 #include <QDirIterator>
 
@@ -34,6 +35,7 @@ private slots:
         here.write(longName, seededBytes(700 * KiB + 1));
         here.write(u"tree/.empty"_s, {});
         here.script(u"tree/a, b/tool"_s, "echo ran");
+        VERIFY_OK(makeFolder(here.path(u"tree/for results"_s)));
         VERIFY_OK(pushFiles(*device, {here.path(u"tree/"_s)}, folder, {}));
         QCOMPARE(
             shellSays(*device,
@@ -41,9 +43,32 @@ private slots:
                           shellQuote(folder))),
             u"tree\nran\nx"_s);
 
-        VERIFY_OK(pullFiles(*device, folder + "/tree"_L1, here.path(u"back"_s), {}));
+        VERIFY_OK(pullFiles(*device, {folder + "/tree"_L1}, here.path(u"back"_s), {}));
         QVERIFY(contentsUnder(here.path(u"back"_s)) == contentsUnder(here.path(u"tree"_s)));
         QVERIFY(QFile::exists(here.path("back/"_L1 + longName)));
+        QVERIFY(QFileInfo(here.path(u"back/tree/for results"_s)).isDir());
+    }
+
+    void whatCannotBeCopiedIsNamed()
+    {
+        QFETCH_GLOBAL(const DevicePtr, device);
+        const QString folder = EveryDevice::folderOn(*device);
+        const Workshop here;
+        const QString latin1 = uR"sh(: >"$(printf 'caf\351')")sh"_s;
+        here.shell("mkdir old broken; ln -s gone broken/link; cd old; "_L1 + latin1);
+        QVERIFY(
+            errorText(pushFiles(*device, {here.path(u"old"_s)}, folder, {})).contains("not UTF-8"));
+        QVERIFY(errorText(pushFiles(*device, {here.path(u"broken"_s)}, folder, {}))
+                    .contains("link is a link to nothing"));
+        here.shell("rm -r old");
+        if (device->kind() == DeviceKind::Host)
+            return;
+
+        shellSays(*device, u"cd %1; : >last; %2"_s.arg(shellQuote(folder), latin1));
+        const Result<QStringList> notes = pullFiles(*device, {folder}, here.path(), {});
+        VERIFY_OK(notes);
+        VERIFY_CONTAINS(notes->join(u' '), "not UTF-8"_L1);
+        QVERIFY(QFile::exists(here.path(folder.section(u'/', -1) + "/last"_L1)));
     }
 
     void anyNameStaysInsideItsFolder()
@@ -70,13 +95,12 @@ private slots:
 
         shellSays(*device, u"cd %1/odd; ln -s / root; ln -s gone dangling; mkfifo pipe"_s.arg(
                                shellQuote(folder)));
-        VERIFY_OK(pullFiles(*device, folder + "/odd"_L1, here.path(u"a/b"_s), {}));
-        QCOMPARE(contentsUnder(here.path(u"a/b/odd"_s)), contentsUnder(here.path(u"odd"_s)));
+        const auto notes = pullFiles(*device, {folder + "/odd"_L1}, here.path(u"a/b"_s), {});
+        VERIFY_OK(notes);
+        QCOMPARE(notes->filter(u"Left out"_s).size(), 3);
         QCOMPARE(contentsUnder(here.path(u"a"_s)).size(), names.size());
-        for (const QString &name :
-             QDir(here.path(u"a/b/odd"_s)).entryList(QDir::Files | QDir::Hidden))
-            QVERIFY2(!name.contains(u'\\') && !name.contains(u':') && !name.startsWith("NUL"_L1),
-                     qPrintable(name));
+        for (const QString &name : std::as_const(names))
+            QCOMPARE(contentOf(here.path("a/b/odd/"_L1 + name)), name.toUtf8());
     }
 
     void aFailedPullLeavesTheLocalFileAlone()

@@ -87,9 +87,19 @@ void LabPhone::write(const QString &onPhone, const QByteArray &content) const
         QFile::setPermissions(file, QFile::permissions(file) | QFile::ExeOwner);
 }
 
-void LabPhone::pullCable() const
+void LabPhone::freeze() const
+{
+    runLabScript(uR"(kill -STOP $(cat "$1"))"_s, path(u".pid"_s));
+}
+
+void LabPhone::powerOff() const
 {
     runLabScript(uR"(kill -KILL $(cat "$1") && rm "$1")"_s, path(u".pid"_s));
+}
+
+void LabPhone::pullCable() const
+{
+    powerOff();
     // Or the server would list it as offline, which a pulled USB phone is not.
     labAdb({u"disconnect"_s, serial()});
 }

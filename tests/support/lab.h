@@ -34,6 +34,8 @@ public:
     /// that starts with `#!` is made executable; the shell is /system/bin/sh.
     void write(const QString &onPhone, const QByteArray &content) const;
 
+    void freeze() const;   ///< adb goes on listing it, and it answers nothing.
+    void powerOff() const; ///< adb lists it as offline.
     void pullCable() const;
     void plugIn() const; ///< Returns once adb lists it as ready.
 

@@ -57,6 +57,11 @@ private slots:
         row("mace operators", "mace_run", summary + "time 9 4 6 2\n" + tables,
             "latency=2 load=4 first_inference=6 [c1=1.5]");
         row("mace tables alone", "mace_run", tables, "ops summary time=1.5 time_std=0.25 [c1=1.5]");
+        const QByteArray launch = "I mace_run.cc:5] model name: net\n";
+        row("mace cut off after a whole launch", "mace_run",
+            launch + summary + "time 9 4 6 2\n" + launch,
+            "latency=2 load=4 first_inference=6\n"
+            "!The output holds no result for at least one launch.");
         row("mace zeros", "mace_run", summary + "time 9 4 6 0.000\n", "!");
         row("mace wrong flags", "mace_run", "I mace_run.cc:9] inputs' names do not match\n",
             "!I mace_run.cc:9] inputs' names do not match");
@@ -79,6 +84,9 @@ private slots:
             "latency=6 load=3 first_inference=9 peak_memory=48");
         row("paddle twice", "paddle-benchmark_bin", model + perf + model + perf,
             "latency=6 load=3 first_inference=9\nlatency=6 load=3 first_inference=9");
+        row("paddle cut off after a whole launch", "paddle-benchmark_bin", model + perf + model,
+            "latency=6 load=3 first_inference=9\n"
+            "!The output holds no result for at least one launch.");
         row("paddle operators", "paddle-benchmark_bin", profile + profile + model + perf,
             "latency=6 load=3 first_inference=9 [1 gemm=2] [2 conv2d=0.5]");
         row("paddle profile alone", "paddle-benchmark_bin", profile,

@@ -60,6 +60,7 @@ public:
                 checkPositionIndependence(file);
             }
             checkVersions();
+            checkForeignLibraries();
         }
         checkFreeSpace(bytesToSend);
         return m_problems;
@@ -78,6 +79,14 @@ private:
         static const QMap<ProgramKind, QString> systems{{ProgramKind::Elf, u"Linux/Android"_s},
                                                         {ProgramKind::Windows, u"Windows"_s},
                                                         {ProgramKind::MacOS, u"macOS"_s}};
+        // A shell would take it for a script, and pass it. Only Windows goes by a file's name.
+        if (m_closure.kind == ProgramKind::Other && systems.contains(m_device.nativeKind)
+            && m_device.nativeKind != ProgramKind::Windows) {
+            return report("format", Tr::tr("%1 is not a program.").arg(m_program),
+                          Tr::tr("Build it again. A script must start with a #! line, with no "
+                                 "byte order mark before it."),
+                          Severity::Blocks);
+        }
         if (!systems.contains(m_closure.kind) || m_closure.kind == m_device.nativeKind)
             return true;
         return report("format",
@@ -107,7 +116,7 @@ private:
     bool checkInterpreter()
     {
         const QString &interpreter = m_closure.interpreter;
-        if (interpreter.endsWith(u'\r') && m_device.nativeKind != ProgramKind::Windows) {
+        if (m_closure.hasWindowsLineEnds && m_device.nativeKind != ProgramKind::Windows) {
             return report("interpreter", Tr::tr("%1 has Windows line ends.").arg(m_program),
                           Tr::tr("Save it with LF line ends."));
         }
@@ -166,6 +175,16 @@ private:
                     u' '
                     + Tr::tr("%1 is damaged, or for another target.").arg(library->foreignPath);
             report("library", message, fixForMissingLibrary(name));
+        }
+    }
+
+    /// Only a warning: such a file may be meant for a DSP or an NPU.
+    void checkForeignLibraries()
+    {
+        for (const QString &path : m_closure.foreignLibraries) {
+            report("library", Tr::tr("%1 is damaged, or for another target.").arg(path),
+                   Tr::tr("If %1 opens it, give the one of the matching build.").arg(m_program),
+                   Severity::Warning);
         }
     }
 

@@ -26,7 +26,7 @@ struct FitProblem
 {
     enum class Severity {
         DoesNotFit, ///< The device cannot load the program: skip it, with this reason.
-        Blocks,     ///< The program fits, but cannot be deployed now.
+        Blocks,     ///< It cannot be deployed, and skipping the device would hide that.
         Warning,    ///< It may well run.
     };
 

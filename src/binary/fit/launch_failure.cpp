@@ -70,6 +70,12 @@ Explanation explainFixedAddress(const QRegularExpressionMatch &, const DevicePro
             fixForFixedAddresses()};
 }
 
+Explanation explainMissingInterpreter(const QRegularExpressionMatch &match, const DeviceProfile &)
+{
+    return {Tr::tr("%1 is not on the device's PATH.").arg(match.captured(1)),
+            Tr::tr("Install it there, or name another interpreter on the #! line.")};
+}
+
 Explanation explainNewerCpu(const QRegularExpressionMatch &, const DeviceProfile &)
 {
     return {Tr::tr("The program was compiled for a newer CPU than the device has."),
@@ -81,7 +87,7 @@ const QList<LoaderMessage> &loaderMessages()
 {
     using Pattern = QRegularExpression;
     static const QList<LoaderMessage> messages{
-        {Pattern(uR"(libraries: (\S+): cannot open shared object file)"_s), explainMissingLibrary},
+        {Pattern(uR"((?<!\S)([^\s:]++): cannot open shared object file)"_s), explainMissingLibrary},
         {Pattern(uR"re(library "([^"\n]+)" not found)re"_s), explainMissingLibrary},
         {Pattern(uR"(Error loading shared library (\S+): No such file)"_s), explainMissingLibrary},
         {Pattern(uR"(/([^/\s:]++): version [`'](\S+)' not found)"_s), explainMissingVersion},
@@ -91,7 +97,7 @@ const QList<LoaderMessage> &loaderMessages()
         {Pattern(uR"(Error relocating \S+: (\S+): symbol not found)"_s), explainMissingSymbol},
         {Pattern(uR"(not executable: (\d+-bit ELF|magic 7F45)|Exec format error)"_s),
          explainForeignProgram},
-        {Pattern(uR"(libraries: (\S+): wrong ELF class)"_s), explainForeignLibrary},
+        {Pattern(uR"((?<!\S)([^\s:]++): wrong ELF class)"_s), explainForeignLibrary},
         {Pattern(
              uR"re("([^"\n]++)" (is \d+-bit instead of|has unexpected e_machine|is for EM_))re"_s),
          explainForeignLibrary},
@@ -100,6 +106,8 @@ const QList<LoaderMessage> &loaderMessages()
          explainAlignment},
         {Pattern(uR"(position.independent executables|" has text relocations)"_s),
          explainFixedAddress},
+        {Pattern(uR"(\benv: (?:can't execute |exec )?\W?([\w.+-]++)\W?: No such file)"_s),
+         explainMissingInterpreter},
         {Pattern(uR"(CPU ISA level is lower than required)"_s), explainNewerCpu},
     };
     return messages;

@@ -11,14 +11,12 @@
 namespace slipway {
 namespace {
 
-/// As the kernel reads it, so the CR of a Windows line end stays a part of the name.
-QString interpreterOfScript(QByteArrayView bytes)
+void readShebang(QByteArrayView bytes, LibraryClosure &script)
 {
-    const QString start =
-        QString::fromUtf8(bytes.sliced(2, qMin<qsizetype>(bytes.size() - 2, 254)));
-    return start.section(u'\n', 0, 0)
-        .replace(u'\t', u' ')
-        .section(u' ', 0, 0, QString::SectionSkipEmpty);
+    const QString line = QString::fromUtf8(bytes.sliced(2, qMin<qsizetype>(bytes.size() - 2, 254)))
+                             .section(u'\n', 0, 0);
+    script.interpreter = line.simplified().section(u' ', 0, 0);
+    script.hasWindowsLineEnds = line.endsWith(u'\r');
 }
 
 QStringList withOrigin(const QStringList &searchPath, const QString &origin)
@@ -99,7 +97,11 @@ private:
             library.openedAtRunTime = true;
             if (library.source == Library::Source::Own && !m_seen.contains(name))
                 add(library, opener);
+            else if (library.path.isEmpty() && !library.foreignPath.isEmpty()
+                     && patterns.contains(name))
+                m_closure.foreignLibraries << library.foreignPath;
         }
+        m_closure.foreignLibraries.removeDuplicates();
         drain();
     }
 
@@ -207,8 +209,12 @@ Result<LibraryClosure> findLibraries(const QString &program, const LibrarySearch
 {
     SLIPWAY_ASSIGN(const MappedFile file, MappedFile::open(program));
     LibraryClosure closure{.program = program, .kind = programKindOf(file.bytes())};
+    if (file.bytes().isEmpty()) {
+        return fail(ErrorKind::BadInput, Tr::tr("%1 is empty.").arg(program),
+                    Tr::tr("Build it again: a link that was cut off leaves such a file."));
+    }
     if (closure.kind == ProgramKind::Script)
-        closure.interpreter = interpreterOfScript(file.bytes());
+        readShebang(file.bytes(), closure);
     if (closure.kind != ProgramKind::Elf)
         return closure;
 

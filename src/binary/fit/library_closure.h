@@ -46,9 +46,13 @@ struct LibraryClosure
 {
     QString program;
     ProgramKind kind = ProgramKind::Other;
-    ElfInfo elf;              ///< Empty unless `kind` is Elf.
-    QString interpreter;      ///< Of an ELF program, or on the `#!` line of a script.
-    QList<Library> libraries; ///< Breadth first. Empty unless `kind` is Elf.
+    ElfInfo elf;                     ///< Empty unless `kind` is Elf.
+    QString interpreter;             ///< Of an ELF program, or on the `#!` line of a script.
+    bool hasWindowsLineEnds = false; ///< Of a script's first line.
+    QList<Library> libraries;        ///< Breadth first. Empty unless `kind` is Elf.
+
+    /// Files that it is said to open at run time, by their very names, and could not load.
+    QStringList foreignLibraries;
 
     const Library *find(const QString &name) const;
 };

@@ -22,26 +22,33 @@ QString localPathOption(const Invocation &call, const QString &option)
     return call.has(option) ? resolvePath(call.value(option), QDir::currentPath()) : QString();
 }
 
+Failure keyToAccept(const QString &message, const DeviceEntry &entry, const HostKey &key)
+{
+    return fail(
+        ErrorKind::Unavailable,
+        message.arg(key.jumpHost ? key.jumpHost->name : entry.ssh, key.type, key.fingerprint),
+        Tr::tr("Compare it with `cat /etc/ssh/*_key.pub | ssh-keygen -l -f -` on that "
+               "machine. If they agree, repeat this command with `--fingerprint %1`.")
+            .arg(key.fingerprint));
+}
+
 /// Logs in. An unknown key is accepted only where the user has named its fingerprint.
 Result<ConnectionTest> logInTrusting(const DeviceEntry &entry, const Invocation &call)
 {
     const SshBoard board = boardOf(entry);
     SLIPWAY_ASSIGN(ConnectionTest test, testConnection(board, call.cancel()));
-    if (const std::optional<HostKey> key = test.hostKey;
-        key && test.outcome == ConnectionTest::Outcome::UnknownHostKey) {
-        if (call.value(u"fingerprint"_s) != key->fingerprint) {
-            const QString message =
-                call.has(u"fingerprint"_s)
-                    ? Tr::tr("The %2 host key of %1 has another fingerprint than the one given: %3")
-                    : Tr::tr("%1 is not known yet. Its %2 host key has the fingerprint %3");
-            return fail(ErrorKind::Unavailable, message.arg(entry.ssh, key->type, key->fingerprint),
-                        Tr::tr("Compare it with `cat /etc/ssh/*_key.pub | ssh-keygen -l -f -` on "
-                               "the board. If they "
-                               "agree, repeat this command with `--fingerprint %1`.")
-                            .arg(key->fingerprint));
-        }
-        SLIPWAY_TRY(acceptHostKey(board, *key, call.cancel()));
+    if (test.hostKey && test.hostKey->fingerprint == call.value(u"fingerprint"_s)) {
+        SLIPWAY_TRY(acceptHostKey(board, *test.hostKey, call.cancel()));
         SLIPWAY_ASSIGN(test, testConnection(board, call.cancel()));
+    } else if (test.hostKey && call.has(u"fingerprint"_s)) {
+        return keyToAccept(
+            Tr::tr("The %2 host key of %1 has another fingerprint than the one given: %3"), entry,
+            *test.hostKey);
+    }
+    // Behind a jump host that has just been accepted, the board's own key may be next.
+    if (test.hostKey) {
+        return keyToAccept(Tr::tr("%1 is not known yet. Its %2 host key has the fingerprint %3"),
+                           entry, *test.hostKey);
     }
     if (test.outcome != ConnectionTest::Outcome::Connected)
         return Failure(test.problem);

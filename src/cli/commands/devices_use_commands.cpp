@@ -129,11 +129,15 @@ class DevicesPullCommand : public OnOneDevice
     {
         const QString folder =
             resolvePath(call.has(u"to"_s) ? call.value(u"to"_s) : u"."_s, QDir::currentPath());
+        QStringList paths;
         for (const QString &typed : arguments) {
-            SLIPWAY_ASSIGN(const QString path, pathOnDevice(device, typed, call.cancel()));
-            SLIPWAY_TRY(pullFiles(device, path, folder, call.activity(device.name())));
+            SLIPWAY_ASSIGN(paths.emplace_back(), pathOnDevice(device, typed, call.cancel()));
         }
-        call.print({{u"folder"_s, folder}},
+        SLIPWAY_ASSIGN(const QStringList notes,
+                       pullFiles(device, paths, folder, call.activity(device.name())));
+        for (const QString &note : notes)
+            printNotice(note);
+        call.print({{u"folder"_s, folder}, {u"notes"_s, QJsonArray::fromStringList(notes)}},
                    Tr::tr("Copied to %1.").arg(QDir::toNativeSeparators(folder)));
         return ExitPassed;
     }

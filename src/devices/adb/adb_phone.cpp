@@ -97,6 +97,13 @@ Result<QString> AdbPhone::spoolFolder(const CancelToken &cancel)
     return isV2 ? QString() : u"/data/local/tmp"_s;
 }
 
+Result<> AdbPhone::requireAnswer(const CancelToken &cancel)
+{
+    // adbd agrees to this without starting a process, which would disturb a measurement.
+    SLIPWAY_ASSIGN(const auto socket, connect(cancel));
+    return orLost(socket->request(u"sync:"_s));
+}
+
 Result<AdbRoute> AdbPhone::route(const CancelToken &cancel)
 {
     const AdbRoute &known = m_routes.at(m_routeInUse);

@@ -56,6 +56,7 @@ private:
     Result<std::unique_ptr<ShellChannel>> openShell(const QByteArray &script,
                                                     const CancelToken &cancel) override;
     Result<QString> spoolFolder(const CancelToken &cancel) override;
+    Result<> requireAnswer(const CancelToken &cancel) override;
     Result<> reconnect(const CancelToken &cancel) override;
     Failure lost(const QString &said) const override;
 

@@ -111,7 +111,7 @@ Result<> AdbSocket::wait(const std::function<bool()> &ready, Duration limit)
     if (ready())
         return {};
     return fail(ErrorKind::DeviceLost, m_closed ? Tr::tr("The adb server closed the connection.")
-                                                : Tr::tr("The adb server stopped answering."));
+                                                : Tr::tr("No answer came through the adb server."));
 }
 
 } // namespace slipway

@@ -107,6 +107,10 @@ private:
 
     Result<> commit(const DeployChanges &changes, const CancelToken & /*cancel*/) override
     {
+        for (const QString &folder : changes.foldersEntered()) {
+            if (const QFileInfo file(at(folder)); file.isSymLink() || file.isJunction())
+                return linkInTheWay(folder);
+        }
         for (const QString &path : changes.unwanted)
             removeAnything(at(path));
         for (const Placement &file : changes.missing) {

@@ -93,7 +93,7 @@ DeviceProfile seenThrough(const QStringList &launcher, const LibraryClosure &clo
     }
     const bool isForeign =
         !device.architectures.isEmpty() && !device.architectures.contains(closure.elf.architecture);
-    return isForeign ? unknown : device;
+    return isForeign || closure.kind == ProgramKind::Other ? unknown : device;
 }
 
 } // namespace slipway

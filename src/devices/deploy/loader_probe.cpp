@@ -83,7 +83,14 @@ present %1 && echo interpreter yes
 
 QString LoaderProbe::librariesCode() const
 {
-    return uR"sh(IFS=:; set -- $LD_LIBRARY_PATH %1; unset IFS
+    // A folder such as /usr/lib may hold files of either class. Byte 2 after "ELF" means 64 bits.
+    const QString isWide = u"case $start in ?ELF\2*) true ;; *) false ;; esac"_s;
+    return uR"sh(suits() {
+    case $folder in *-linux-* | *64) return ;; esac
+    IFS= read -r start <"$file"
+    case $start in ?ELF*) %4 ;; esac
+}
+IFS=:; set -- $LD_LIBRARY_PATH %1; unset IFS
 for list in /etc/ld.so.conf /etc/ld.so.conf.d/*.conf; do
     [ -f "$list" ] && while read -r folder; do
         case $folder in /*%2*) ;; *-linux-* | [!/]* | '') continue ;; esac
@@ -94,12 +101,13 @@ index=0
 for name in %3; do
     eval "library$index="
     for folder; do
-        present "$folder/$name" && echo "library $index" && eval "library$index=\$file" && break
+        present "$folder/$name" && suits && echo "library $index" && eval "library$index=\$file" && break
     done
     index=$((index + 1))
 done
 )sh"_s.arg(shellJoin(loaderFolders(m_closure)), shellQuote(multiarchPrefix(m_closure.elf)),
-           shellJoin(m_names));
+           shellJoin(m_names),
+           m_closure.elf.architecture.bits == 64 ? isWide : QString("! "_L1 + isWide));
 }
 
 DeviceProfile LoaderProbe::readBasics(const QString &answers) const

@@ -46,6 +46,22 @@ qint64 DeployChanges::bytesToSend() const
     return bytes;
 }
 
+QStringList DeployChanges::foldersEntered() const
+{
+    QStringList paths = unwanted;
+    for (const Placement &file : missing)
+        paths << file.path;
+    QSet<QString> folders;
+    for (const QString &path : std::as_const(paths)) {
+        for (qsizetype depth = path.count(u'/') - 1; depth > 0; --depth)
+            folders << path.section(u'/', 0, depth);
+    }
+    // Such a link is Slipway's own, and goes first.
+    for (const QString &path : unwanted)
+        folders.remove(path);
+    return folders.values();
+}
+
 DeployChanges changesFor(const QList<Placement> &wanted, const QString &inventory)
 {
     QMap<QString, QString> contents;

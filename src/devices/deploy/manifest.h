@@ -50,6 +50,9 @@ struct DeployChanges
     QMap<QString, QList<Placement>> manifests; ///< Those to write anew, each with all its files.
 
     qint64 bytesToSend() const;
+
+    /// The folders that a commit reaches into. Through a link, it would change the user's files.
+    QStringList foldersEntered() const;
 };
 
 /// `inventory` is the manifests' lines, and an `is STAMP|PATH` line for each file that exists.

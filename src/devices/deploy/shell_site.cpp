@@ -99,8 +99,10 @@ done &
         }
         QString code =
             uR"sh(set -e; cd %1
+enter() { for path; do if [ -L "$path" ]; then say "link $path"; exit 0; fi; done; }
 remove() { for path; do if [ -e "$path" ] || [ -L "$path" ]; then rm -rf "$@"; return; fi; done; }
 )sh"_s.arg(shellQuote(m_folder))
+            + shellCodeForEach(u"enter"_s, changes.foldersEntered())
             + shellCodeForEach(u"remove"_s, changes.unwanted + pathsOfPlacements(changes.missing))
             + shellCodeToMove(sent) + u"rm -rf %1 &\n"_s.arg(incoming()) + links;
         for (const auto &[manifest, files] : changes.manifests.asKeyValueRange()) {
@@ -111,6 +113,9 @@ remove() { for path; do if [ -e "$path" ] || [ -L "$path" ]; then rm -rf "$@"; r
         if (!done && done.error().kind == ErrorKind::Failed)
             return pushRefused(m_device.name(), m_folder, done.error().outputTail);
         SLIPWAY_TRY(done);
+        if (const QStringList link = answersTo(u"link"_s, QString::fromUtf8(*done));
+            !link.isEmpty())
+            return linkInTheWay(link.first());
         return {};
     }
 

@@ -66,6 +66,14 @@ Environment DeploySite::launchMark() const
     return {{u"SLIPWAY_LAUNCH"_s, shortHash(QSysInfo::machineHostName() + lock + m_folder)}};
 }
 
+Failure DeploySite::linkInTheWay(const QString &path) const
+{
+    return fail(ErrorKind::Unavailable,
+                Tr::tr("%1 on %2 has become a link, and Slipway changes nothing behind one.")
+                    .arg(m_folder + u'/' + path, m_device.name()),
+                Tr::tr("Remove the link, or run `slipway devices clean %1`.").arg(m_device.name()));
+}
+
 QString DeploySite::launchMarkEntry() const
 {
     const Environment mark = launchMark();

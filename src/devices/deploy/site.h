@@ -57,6 +57,9 @@ protected:
     virtual Result<> commit(const DeployChanges &changes, const CancelToken &cancel) = 0;
     virtual void discardIncoming() = 0;
 
+    /// The error for one of DeployChanges::foldersEntered() that has become a link.
+    Failure linkInTheWay(const QString &path) const;
+
     /// The mark as it stands in a process's environment.
     QString launchMarkEntry() const;
 

@@ -1,10 +1,12 @@
 #include "devices/emulators/emulator_console.h"
 
 #include "base/files.h"
+#include "base/installation.h"
 #include "base/text.h"
 #include "base/waiter.h"
 
 #include <QDir>
+#include <QLockFile>
 #include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -40,6 +42,26 @@ Result<QString> consoleAnswer(QTcpSocket &socket, int port, const CancelToken &c
     return text.left(match.capturedStart()).trimmed();
 }
 
+Result<EmulatorPort> reservePort(int port)
+{
+    if (port < firstConsolePort || port > lastConsolePort || port % 2 != 0) {
+        return fail(ErrorKind::BadInput, Tr::tr("An emulator cannot use port %1.").arg(port),
+                    Tr::tr("Give an even number from %1 to %2.")
+                        .arg(firstConsolePort)
+                        .arg(lastConsolePort));
+    }
+    const auto lock = std::make_shared<QLockFile>(userPath(u"emulators/%1.lock"_s.arg(port)));
+    lock->setStaleLockTime(0);
+    const bool isOurs = lock->tryLock();
+    for (const int each : {port, port + 1}) {
+        if (!isOurs || !QTcpServer().listen(QHostAddress::LocalHost, quint16(each))) {
+            return fail(ErrorKind::Unavailable, Tr::tr("Port %1 is in use.").arg(each),
+                        Tr::tr("Choose another port, or leave the choice to Slipway."));
+        }
+    }
+    return EmulatorPort{port, lock};
+}
+
 } // namespace
 
 Result<QString> askEmulatorConsole(int port, const QByteArray &command, const CancelToken &cancel)
@@ -58,28 +80,14 @@ Result<QString> askEmulatorConsole(int port, const QByteArray &command, const Ca
     return consoleAnswer(socket, port, cancel);
 }
 
-Result<> checkEmulatorPort(int port)
+Result<EmulatorPort> reserveEmulatorPort(int wanted)
 {
-    if (port < firstConsolePort || port > lastConsolePort || port % 2 != 0) {
-        return fail(ErrorKind::BadInput, Tr::tr("An emulator cannot use port %1.").arg(port),
-                    Tr::tr("Give an even number from %1 to %2.")
-                        .arg(firstConsolePort)
-                        .arg(lastConsolePort));
-    }
-    for (const int each : {port, port + 1}) {
-        if (!QTcpServer().listen(QHostAddress::LocalHost, quint16(each))) {
-            return fail(ErrorKind::Unavailable, Tr::tr("Port %1 is in use.").arg(each),
-                        Tr::tr("Choose another port, or leave the choice to Slipway."));
-        }
-    }
-    return {};
-}
-
-Result<int> freeEmulatorPort()
-{
+    SLIPWAY_TRY(makeFolder(userPath(u"emulators"_s)));
+    if (wanted != 0)
+        return reservePort(wanted);
     for (int port = firstConsolePort; port <= lastConsolePort; port += 2) {
-        if (checkEmulatorPort(port))
-            return port;
+        if (Result<EmulatorPort> reserved = reservePort(port))
+            return reserved;
     }
     return fail(ErrorKind::Unavailable, Tr::tr("Every port for emulators is in use."),
                 Tr::tr("Stop an emulator."));

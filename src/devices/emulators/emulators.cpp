@@ -182,8 +182,8 @@ Result<QString> startEmulator(const QString &name, const EmulatorStart &how,
     if (!emulator.serial.isEmpty())
         return waitForBoot(name, emulator.serial, 0, how.timeout, activity);
 
-    SLIPWAY_ASSIGN(const int port, how.port ? Result<int>(how.port) : freeEmulatorPort());
-    SLIPWAY_TRY(checkEmulatorPort(port));
+    SLIPWAY_ASSIGN(const EmulatorPort reserved, reserveEmulatorPort(how.port));
+    const int port = reserved.number;
     SLIPWAY_ASSIGN(const qint64 pid, launchEmulator(name, port));
     auto abandon = qScopeGuard([pid] {
         if (isProcessRunning(pid))

@@ -8,6 +8,8 @@
 namespace slipway {
 namespace {
 
+constexpr Duration betweenSignsOfLife = std::chrono::seconds(15);
+
 /// Tops up a command's input a little at a time, and returns whether more is to come.
 Result<bool> feedShell(ShellChannel &channel, const InputSource &input)
 {
@@ -66,8 +68,16 @@ Result<Finished> ShellDevice::runCode(const QString &code, const QString &title,
                                            QDeadlineTimer(patience));
     if (outcome == Waiter::Outcome::TimedOut)
         return lost(tailOf(frames.noise()));
-    if (outcome == Waiter::Outcome::Ready)
-        outcome = waiter.until(pump, deadlineAfter(options.timeout));
+    const QDeadlineTimer deadline = deadlineAfter(options.timeout);
+    for (bool waits = outcome == Waiter::Outcome::Ready; waits;) {
+        outcome = waiter.until(pump, std::min(deadline, QDeadlineTimer(betweenSignsOfLife)));
+        if (outcome != Waiter::Outcome::TimedOut)
+            break;
+        waits = !deadline.hasExpired();
+        const Result<> answer = requireAnswer(cancel);
+        if (!answer && answer.error().kind == ErrorKind::DeviceLost && !hasEnded())
+            return Failure(answer.error());
+    }
 
     if (const std::optional<ExitStatus> status = frames.status()) {
         channel->finish(waiter);

@@ -32,6 +32,9 @@ protected:
     /// Empty where the transport keeps stdout and stderr apart. See Framing.
     virtual Result<QString> spoolFolder(const CancelToken & /*cancel*/) { return QString(); }
 
+    /// Asked now and then while a command runs, of a transport that would not notice by itself.
+    virtual Result<> requireAnswer(const CancelToken & /*cancel*/) { return {}; }
+
     /// One attempt to reach the device again.
     virtual Result<> reconnect(const CancelToken &cancel) = 0;
 

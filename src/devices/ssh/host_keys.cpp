@@ -38,6 +38,39 @@ std::optional<HostKey> fetchHostKey(const SshBoard &board, const CancelToken &ca
         "SHA256:"_L1 + QString::fromLatin1(digest.toBase64(QByteArray::OmitTrailingEquals)), line};
 }
 
+/// Gets as far as the host key, and then is mostly refused the login.
+Result<ConnectionTest> tryWithoutCredentials(const SshBoard &board, const CancelToken &cancel)
+{
+    SLIPWAY_ASSIGN(const Command ssh,
+                   sshCommand(board,
+                              {u"-oControlPath=none"_s, u"-oStrictHostKeyChecking=yes"_s,
+                               u"-oPreferredAuthentications=none"_s},
+                              u"exit"_s, SshPrompts::ThroughAskpass));
+    SLIPWAY_ASSIGN(const Finished attempt,
+                   runProcess(ssh, cancel, {.timeout = std::chrono::minutes(3)}));
+    return attempt.status.succeeded() ? ConnectionTest{LoginOutcome::Connected}
+                                      : diagnoseSsh(board, attempt.err);
+}
+
+/// An unknown key of the board's first jump host, which keeps ssh from seeing the board's own.
+std::optional<HostKey> fetchJumpHostKey(const SshBoard &board, const CancelToken &cancel)
+{
+    const auto settings = sshSettings(board, cancel);
+    const QString first =
+        settings ? settings->value(u"proxyjump"_s).section(u',', 0, 0) : QString();
+    if (first.isEmpty())
+        return std::nullopt;
+    const SshBoard jump{
+        .name = first, .destination = "ssh://"_L1 + first, .configFile = board.configFile};
+    const Result<ConnectionTest> test = tryWithoutCredentials(jump, cancel);
+    std::optional<HostKey> key;
+    if (test && test->outcome == LoginOutcome::UnknownHostKey)
+        key = fetchHostKey(jump, cancel);
+    if (key)
+        key->jumpHost = jump;
+    return key;
+}
+
 /// `ssh -G` lists the files with bare spaces between them, and a path may hold spaces itself.
 QString firstKnownHostsFile(const QString &files)
 {
@@ -60,6 +93,8 @@ Result<ConnectionTest> testConnection(const SshBoard &board, const CancelToken &
     if (const Result<> login = device.reconnect(cancel); !login) {
         test = {device.loginFailure().outcome, login.error()};
         if (test.outcome == LoginOutcome::UnknownHostKey)
+            test.hostKey = fetchJumpHostKey(board, cancel);
+        if (test.outcome == LoginOutcome::UnknownHostKey && !test.hostKey)
             test.hostKey = fetchHostKey(board, cancel);
     } else if (const Result<QString> folder = device.workFolder(cancel); !folder) {
         test.problem = folder.error();
@@ -74,20 +109,14 @@ Result<ConnectionTest> testConnection(const SshBoard &board, const CancelToken &
 
 Result<> acceptHostKey(const SshBoard &board, const HostKey &key, const CancelToken &cancel)
 {
-    SLIPWAY_ASSIGN(const Command ssh,
-                   sshCommand(board,
-                              {u"-oControlPath=none"_s, u"-oStrictHostKeyChecking=yes"_s,
-                               u"-oPreferredAuthentications=none"_s},
-                              u"exit"_s, SshPrompts::ThroughAskpass));
-    SLIPWAY_ASSIGN(const Finished attempt,
-                   runProcess(ssh, cancel, {.timeout = std::chrono::minutes(3)}));
-    const ConnectionTest now = diagnoseSsh(board, attempt.err);
-    if (attempt.status.succeeded() || now.outcome == LoginOutcome::LoginRefused)
+    const SshBoard owner = key.jumpHost.value_or(board);
+    SLIPWAY_ASSIGN(const ConnectionTest now, tryWithoutCredentials(owner, cancel));
+    if (now.outcome == LoginOutcome::Connected || now.outcome == LoginOutcome::LoginRefused)
         return {}; // It is known already.
     if (now.outcome != LoginOutcome::UnknownHostKey)
         return Failure(now.problem);
 
-    SLIPWAY_ASSIGN(const auto settings, sshSettings(board, cancel));
+    SLIPWAY_ASSIGN(const auto settings, sshSettings(owner, cancel));
     QFile file(firstKnownHostsFile(settings.value(u"userknownhostsfile"_s)));
     if (const QString folder = QFileInfo(file).path(); !QFileInfo::exists(folder)) {
         SLIPWAY_TRY(makeFolder(folder));

@@ -37,6 +37,7 @@ struct HostKey
     QString type;        ///< Such as "ssh-ed25519".
     QString fingerprint; ///< "SHA256:...", as ssh shows it.
     QByteArray knownHostsLine;
+    std::optional<SshBoard> jumpHost; ///< Whose key it is, where it is not the board's.
 };
 
 struct ConnectionTest

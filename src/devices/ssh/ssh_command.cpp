@@ -97,9 +97,15 @@ Result<QMap<QString, QString>> sshSettings(const SshBoard &board, const CancelTo
 ConnectionTest diagnoseSsh(const SshBoard &board, const QByteArray &said)
 {
     using Outcome = ConnectionTest::Outcome;
+    // The ssh of a jump host speaks first. The board's then only finds its connection closed.
+    const bool atJumpHost =
+        said.contains("closed by UNKNOWN port") || said.contains("exchange_identification");
     const auto found = [&](Outcome outcome, const QString &message, const QString &hint) {
-        return ConnectionTest{
-            outcome, {ErrorKind::Unavailable, message.arg(board.name), hint, tailOf(said)}};
+        const QString host = atJumpHost && outcome != Outcome::Unreachable
+                                 ? Tr::tr("%1's jump host").arg(board.name)
+                                 : board.name;
+        return ConnectionTest{outcome,
+                              {ErrorKind::Unavailable, message.arg(host), hint, tailOf(said)}};
     };
     if (said.contains("IDENTIFICATION HAS CHANGED") || said.contains("REVOKED HOST KEY")) {
         return found(Outcome::ChangedHostKey,

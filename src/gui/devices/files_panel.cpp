@@ -153,15 +153,19 @@ void FilesPanel::pull(const QString &localFolder)
     if (!device())
         return;
     m_copying.start(
-        [device = device(), paths = selectedPaths(),
-         localFolder](const Activity &activity) -> Result<> {
-            for (const QString &path : paths)
-                SLIPWAY_TRY(pullFiles(*device, path, localFolder, activity));
-            return {};
+        [device = device(), paths = selectedPaths(), localFolder](const Activity &activity) {
+            return pullFiles(*device, paths, localFolder, activity);
         },
-        [this, localFolder](const Result<> &pulled) {
-            if (m_ui->filesError->check(pulled))
-                m_workspace.notify(tr("Copied to %1.").arg(QDir::toNativeSeparators(localFolder)));
+        [this, localFolder](const Result<QStringList> &notes) {
+            if (!m_ui->filesError->check(notes))
+                return;
+            m_workspace.notify(tr("Copied to %1.").arg(QDir::toNativeSeparators(localFolder)));
+            if (!notes->isEmpty()) {
+                m_ui->filesError->showError(
+                    {.message = tr("%n file(s) could not be copied as they are.", nullptr,
+                                   int(notes->size())),
+                     .outputTail = notes->mid(0, 20).join(u'\n')});
+            }
         });
 }
 

@@ -3,6 +3,7 @@
 #include "binary/fit/launch_failure.h"
 #include "devices/deploy/loader.h"
 #include "devices/deploy/site.h"
+#include "devices/device_files.h"
 #include "pipeline/deploy/layout.h"
 #include "pipeline/stage.h"
 
@@ -39,11 +40,11 @@ public:
                            m_site->survey({.files = m_layout.files()}, cancel));
             m_survey.inventory = again.inventory;
         }
-        findChanges();
+        m_changes = changes();
         if (!questions.details && (!m_changes.missing.isEmpty() || !problems().isEmpty())) {
             SLIPWAY_ASSIGN(const SiteSurvey closer, m_site->survey({.details = true}, cancel));
             m_survey.profile = closer.profile;
-            findChanges();
+            m_changes = changes();
         }
         return problems();
     }
@@ -52,7 +53,7 @@ public:
     {
         const auto hashed = [&]() -> Result<DeployChanges> {
             SLIPWAY_TRY(m_layout.finishHashing(activity.cancel));
-            return changesFor(m_layout.filesFor(m_closure, profile()), m_survey.inventory);
+            return changes();
         };
         if (!m_changes.manifests.isEmpty())
             SLIPWAY_TRY(m_site->install(m_changes, hashed, activity));
@@ -60,6 +61,8 @@ public:
                               .models = m_layout.models(),
                               .bytesSent = m_changes.bytesToSend(),
                               .closure = m_closure};
+        SLIPWAY_TRY(
+            makeFolders(m_device, deployment.folder, m_layout.emptyFolders(), activity.cancel));
         for (const Placement &file : std::as_const(m_changes.missing))
             deployment.filesSent += file.linkTarget.isEmpty() ? 1 : 0;
         deployment.bareCommand = bareCommand(deployment.folder);
@@ -76,20 +79,23 @@ private:
         return {};
     }
 
-    /// A library among the request's files lies beside the program, where the loader finds it.
+    /// A library among the request's files lies beside the program, which links it or opens it.
     LibrarySearch librarySearch() const
     {
         LibrarySearch search = m_request.libraries;
         for (const QString &path : m_request.files) {
-            if (const QFileInfo file(path); file.completeSuffix().split(u'.').contains("so"_L1))
+            const QFileInfo file(path);
+            if (file.completeSuffix().split(u'.').contains("so"_L1)) {
                 search.folders << file.absolutePath();
+                search.runtimeLibraries << file.fileName();
+            }
         }
         return search;
     }
 
-    void findChanges()
+    DeployChanges changes() const
     {
-        m_changes = changesFor(m_layout.filesFor(m_closure, profile()), m_survey.inventory);
+        return changesFor(m_layout.filesFor(m_closure, profile()), m_survey.inventory);
     }
 
     DeviceProfile profile() const

@@ -52,14 +52,10 @@ Result<DeployLayout> DeployLayout::of(const DeployRequest &request, const Librar
     SLIPWAY_TRY(layout.addBeside(code, false, cancel));
 
     const bool hasLinks = device != DeviceKind::Host || QSysInfo::kernelType() != "winnt"_L1;
-    for (const QString &path : request.files) {
-        SLIPWAY_ASSIGN(const QList<Upload> uploads, uploadsOf(path, nameToSendAs(path)));
-        SLIPWAY_TRY(layout.addBeside(uploads, hasLinks, cancel));
-    }
-    for (const auto &[name, path] : request.placedFiles.asKeyValueRange()) {
-        SLIPWAY_ASSIGN(const QList<Upload> uploads, uploadsOf(path, name));
-        SLIPWAY_TRY(layout.addBeside(uploads, hasLinks, cancel));
-    }
+    for (const QString &path : request.files)
+        SLIPWAY_TRY(layout.addTree(path, nameToSendAs(path), hasLinks, cancel));
+    for (const auto &[name, path] : request.placedFiles.asKeyValueRange())
+        SLIPWAY_TRY(layout.addTree(path, name, hasLinks, cancel));
     for (const Library &library : closure.libraries) {
         const QString path = layout.m_folder + u'/' + library.name;
         if (library.source == Library::Source::Fallback && !layout.m_files.contains(path)) {
@@ -143,6 +139,14 @@ Result<Placement> DeployLayout::placementOf(const Upload &file, const CancelToke
     return placement;
 }
 
+Result<> DeployLayout::addTree(const QString &path, const QString &name, bool mayLink,
+                               const CancelToken &cancel)
+{
+    SLIPWAY_ASSIGN(const Uploads uploads, uploadsOf(path, name));
+    m_emptyFolders += uploads.emptyFolders;
+    return addBeside(uploads.files, mayLink, cancel);
+}
+
 Result<> DeployLayout::addBeside(const QList<Upload> &uploads, bool mayLink,
                                  const CancelToken &cancel)
 {
@@ -178,8 +182,8 @@ Result<> DeployLayout::addModel(const ModelFiles &files, const CancelToken &canc
     const QDir root = commonFolderOf(paths);
     QMap<QString, Placement> byName;
     for (const QString &path : std::as_const(paths)) {
-        SLIPWAY_ASSIGN(const QList<Upload> uploads, uploadsOf(path, root.relativeFilePath(path)));
-        for (const Upload &upload : uploads) {
+        SLIPWAY_ASSIGN(const Uploads uploads, uploadsOf(path, root.relativeFilePath(path)));
+        for (const Upload &upload : uploads.files) {
             SLIPWAY_ASSIGN(byName[upload.name], placementOf(upload, cancel));
         }
     }

@@ -27,6 +27,9 @@ public:
     /// From each local path to its path from the program's folder.
     QMap<QString, QString> models() const { return m_models; }
 
+    /// From the program's folder. No manifest lists them, so what a program writes there stays.
+    QStringList emptyFolders() const { return m_emptyFolders; }
+
     /// With every library that some device may need.
     QList<Placement> files() const { return m_files.values(); }
 
@@ -36,6 +39,8 @@ public:
 private:
     /// Its `path` is still only its name.
     Result<Placement> placementOf(const Upload &file, const CancelToken &cancel) const;
+    Result<> addTree(const QString &path, const QString &name, bool mayLink,
+                     const CancelToken &cancel);
     Result<> addBeside(const QList<Upload> &uploads, bool mayLink, const CancelToken &cancel);
     Result<> addModel(const ModelFiles &files, const CancelToken &cancel);
     void addLinkToModel(const QString &model);
@@ -50,6 +55,7 @@ private:
     QString m_folder;
     QMap<QString, QString> m_models;
     QMap<QString, Placement> m_files;
+    QStringList m_emptyFolders;
     QStringList m_spareLibraries;
 };
 

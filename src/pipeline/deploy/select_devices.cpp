@@ -15,6 +15,15 @@ bool isFixedWord(const QString &word, QLatin1String fixed)
     return word.compare(fixed, Qt::CaseInsensitive) == 0;
 }
 
+QString fixForUnknownDevice(const QString &name, const QStringList &known)
+{
+    if (name.startsWith("usb:"_L1))
+        return Tr::tr("adb does not list it. `slipway devices` says why.");
+    if (name.contains(u':') && !name.contains(u'/'))
+        return Tr::tr("Connect it with `slipway devices connect %1`.").arg(name);
+    return suggestionFor(name, known);
+}
+
 /// Finds devices by name, and asks each adb server at most once, when a name needs it.
 class DeviceFinder
 {
@@ -113,7 +122,7 @@ private:
                         Tr::tr("Name one of: %1").arg(sharingSerial.join(", "_L1)));
         }
         return fail(phones ? ErrorKind::Unavailable : phones.error().kind,
-                    Tr::tr("There is no device `%1`.").arg(name), suggestionFor(name, known),
+                    Tr::tr("There is no device `%1`.").arg(name), fixForUnknownDevice(name, known),
                     phones ? QString() : phones.error().toText());
     }
 
@@ -126,13 +135,14 @@ Result<QList<FoundDevice>> devicesNamedIn(const QString &list, DeviceFinder &fin
 {
     QList<FoundDevice> devices;
     QStringList taken;
-    for (const QString &word : list.split(u',')) {
-        if (word.trimmed().isEmpty())
-            continue;
+    QStringList words = list.split(u',');
+    words.removeIf([](const QString &word) { return word.trimmed().isEmpty(); });
+    for (const QString &word : std::as_const(words)) {
         SLIPWAY_ASSIGN(const QList<FoundDevice> found, finder.named(word.trimmed()));
-        for (const FoundDevice &each : found) {
-            if (found.size() == 1 && !each.problem.message.isEmpty())
-                return Failure(each.problem);
+        for (FoundDevice each : found) {
+            // One that was asked for by name is missed, not skipped, but the others carry on.
+            if (found.size() == 1 && !each.problem.message.isEmpty() && words.size() > 1)
+                each.device = unusableDevice(each.identity, each.problem);
             if (!taken.contains(each.identity.name))
                 devices << each;
             taken << each.identity.name;

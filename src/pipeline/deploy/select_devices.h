@@ -19,8 +19,8 @@ struct DeviceSelection
 };
 
 /// `choice` is `all` (the host included), `random`, or names with commas between them. A name that
-/// is unknown or cannot be used is ErrorKind::Unavailable. Boards are not contacted, nor is adb
-/// where no phone can be meant.
+/// is unknown, or none that can be used, is ErrorKind::Unavailable. Boards are not contacted, nor
+/// is adb where no phone can be meant.
 Result<DeviceSelection> selectDevices(const Project &project, const QString &choice,
                                       const CancelToken &cancel);
 

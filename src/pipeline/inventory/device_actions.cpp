@@ -4,6 +4,7 @@
 #include "devices/conditions/device_settings.h"
 #include "devices/device_files.h"
 #include "devices/device_lock.h"
+#include "devices/shell/shell_device.h"
 #include "pipeline/deploy/select_devices.h"
 #include "project/board_list.h"
 
@@ -29,10 +30,25 @@ Result<QString> askAboutPhone(const QString &service, const QString &address,
     if (!server)
         return fail(ErrorKind::Unavailable, Tr::tr("adb is switched off."),
                     Tr::tr("Unset ADB_SERVER_SOCKET."));
-    SLIPWAY_ASSIGN(const QString answer, server->query(service + address, cancel));
+    const Result<QString> asked = server->query(service + address, cancel);
+    if (!asked && asked.error().message.contains("unknown host service"_L1)) {
+        return fail(ErrorKind::Unavailable, Tr::tr("The adb server is too old for this."),
+                    Tr::tr("Install platform-tools 30 or later, and run `adb kill-server`."));
+    }
+    SLIPWAY_ASSIGN(const QString answer, asked);
     if (!answer.contains(QRegularExpression(success)))
         return fail(ErrorKind::Unavailable, Tr::tr("adb says: %1").arg(answer.trimmed()), hint);
     return answer.trimmed();
+}
+
+Result<QString> homeFolderOn(Device &device, const CancelToken &cancel)
+{
+    if (device.kind() == DeviceKind::Host)
+        return QDir::homePath();
+    SLIPWAY_ASSIGN(const QByteArray home,
+                   shellOutput(device, uR"(cd "${HOME:?}" && pwd)"_s,
+                               Tr::tr("%1 has no home folder.").arg(device.name()), cancel));
+    return QString::fromUtf8(home.chopped(1));
 }
 
 /// Whether `existing` already says all that `board` does. A bare address leaves the rest open.
@@ -64,8 +80,10 @@ Result<QString> pathOnDevice(Device &device, const QString &path, const CancelTo
 {
     if (path.startsWith(u'/') || (device.kind() == DeviceKind::Host && QDir::isAbsolutePath(path)))
         return QDir::cleanPath(path);
-    SLIPWAY_ASSIGN(const QString folder, device.workFolder(cancel));
-    return QDir::cleanPath(folder + u'/' + path);
+    const bool startsAtHome = path.section(u'/', 0, 0) == u'~';
+    SLIPWAY_ASSIGN(const QString folder,
+                   startsAtHome ? homeFolderOn(device, cancel) : device.workFolder(cancel));
+    return QDir::cleanPath(folder + u'/' + path.sliced(startsAtHome ? 1 : 0));
 }
 
 Result<QList<DeviceFile>> browseFolder(Device &device, const QString &folder,

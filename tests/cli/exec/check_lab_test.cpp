@@ -79,14 +79,26 @@ private slots:
         QVERIFY(!QFileInfo::exists(phone.path(u"/data/local/tmp/slipway"_s)));
     }
 
+    void findsALibraryInAModuleOfAndroid_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("library");
+        QTest::newRow("NNAPI") << u"neuralnetworks/lib64"_s << u"neuralnetworks"_s;
+        QTest::newRow("ICU") << u"i18n/lib64"_s << u"icu"_s;
+        QTest::newRow("ART") << u"art/lib64"_s << u"nativehelper"_s;
+        QTest::newRow("bionic") << u"runtime/lib64/bionic"_s << u"dl"_s;
+    }
+
     void findsALibraryInAModuleOfAndroid()
     {
-        linkForAndroid(m_shop, u"-shared -o system/libneuralnetworks.so"_s);
-        linkForAndroid(m_shop, u"-pie -o nnapi -Lsystem -lneuralnetworks"_s);
+        QFETCH(QString, folder);
+        QFETCH(QString, library);
+        linkForAndroid(m_shop, u"-shared -o system/lib%1.so"_s.arg(library));
+        linkForAndroid(m_shop, u"-pie -o modular -Lsystem -l%1"_s.arg(library));
         LabPhone::Setup setup = android({});
-        QCOMPARE(problemsOf(check(LabPhone(setup).serial(), "nnapi")), u"library"_s);
-        setup.files[u"/apex/com.android.neuralnetworks/lib64/libneuralnetworks.so"_s] = "stand-in";
-        COMPARE_EXIT(check(LabPhone(setup).serial(), "nnapi"), 0);
+        QCOMPARE(problemsOf(check(LabPhone(setup).serial(), "modular")), u"library"_s);
+        setup.files[u"/apex/com.android.%1/lib%2.so"_s.arg(folder, library)] = "stand-in";
+        COMPARE_EXIT(check(LabPhone(setup).serial(), "modular"), 0);
     }
 
     void goesByTheRealPageSizeAndTheListedAbis()
@@ -98,6 +110,39 @@ private slots:
 
         const LabPhone only32(android({{u"ro.product.cpu.abilist"_s, u"armeabi-v7a,armeabi"_s}}));
         QCOMPARE(problemsOf(check(only32.serial(), "app")), u"machine"_s);
+    }
+
+    void checksALibraryThatIsOnlyOpened()
+    {
+        linkForAndroid(m_shop, u"-pie -o opener -Wl,-z,max-page-size=16384"_s);
+        linkForAndroid(m_shop, u"-shared -o lib/libdsp.so"_s, 24, u"armv7a-linux-androideabi"_s);
+        LabPhone::Setup setup = android({});
+        setup.files[u"/system/bin/getconf"_s] = "#!/system/bin/sh\necho 16384\n";
+        const LabPhone phone(setup);
+        QCOMPARE(problemsOf(check(phone.serial(), "--file lib/libengine.so opener")),
+                 u"library page_size"_s);
+        const CliResult foreign = check(phone.serial(), "--file lib/libdsp.so opener");
+        COMPARE_EXIT(foreign, 0);
+        VERIFY_CONTAINS(problemsOf(foreign, "message"_L1), "for another target"_L1);
+    }
+
+    void takesNoLibraryOfTheOtherClass_data() { findsAnOldGlibcAndLibstdcxx_data(); }
+    void takesNoLibraryOfTheOtherClass()
+    {
+        QFETCH(const QStringList, traits);
+        const LabBoard board(u"arm64"_s, traits);
+        declare(board.yaml());
+        m_shop.shell(R"(mkdir -p wide narrow
+            build() {
+                echo | $1-gcc -xc - -shared -o $2/libextra.so
+                $1-g++ main.cpp -o needs-$2 -L$2 -Wl,--no-as-needed -lextra
+            }
+            build aarch64-linux-gnu wide; build arm-linux-gnueabihf narrow)");
+        for (const QString &installed : {u"wide"_s, u"narrow"_s}) {
+            m_shop.shell(u"cp %1/libextra.so %2"_s.arg(installed, board.path(u"prefix/lib"_s)));
+            COMPARE_EXIT(check(board.name(), "needs-wide"), installed == "wide"_L1 ? 0 : 3);
+            COMPARE_EXIT(check(board.name(), "needs-narrow"), installed == "wide"_L1 ? 3 : 0);
+        }
     }
 
     void tellsLinuxFromAndroid()

@@ -125,6 +125,18 @@ int main(int count, char **words) {
         VERIFY_CONTAINS(run.err, doomed.serial() + " was lost"_L1);
     }
 
+    void aFrozenPhoneIsLostAndItsProgramIsNotBlamed()
+    {
+        const LabPhone doomed;
+        m_shop.script(u"naps"_s, "echo up; sleep 5");
+        RunningSlipway exec(execOn(doomed.serial(), "--timeout 4s naps"), m_shop.path());
+        QVERIFY(exec.prints(u"up"_s));
+        doomed.freeze();
+        const CliResult run = exec.finish();
+        COMPARE_EXIT(run, 125);
+        VERIFY_CONTAINS(run.err, "was lost"_L1);
+    }
+
     void aDroppedConnectionIs125()
     {
         RunningSlipway exec(execOn(m_board.name(), "hangs"), m_shop.path());

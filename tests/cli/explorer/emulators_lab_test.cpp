@@ -1,3 +1,4 @@
+#include "base/parallel.h"
 #include "base/process.h"
 #include "support/cli.h"
 #include "support/test.h"
@@ -68,6 +69,19 @@ private slots:
 
         COMPARE_EXIT(emulators("stop api34"), 0);
         QVERIFY(!isRunning(u"api34"_s));
+    }
+
+    void twoThatStartTogetherGetAPortEach()
+    {
+        const std::array<const char *, 2> lines{"start api34", "start second"};
+        COMPARE_EXIT(create(u"second"_s), 0);
+        std::array<CliResult, 2> started;
+        inParallel(2, [&](qsizetype index) { started.at(index) = emulators(lines.at(index)); });
+        for (const CliResult &each : started)
+            COMPARE_EXIT(each, 0);
+        QVERIFY(started[0].out != started[1].out);
+        COMPARE_EXIT(emulators("stop api34"), 0);
+        COMPARE_EXIT(emulators("stop second"), 0);
     }
 
     void aFailedBootIsExplainedAndLeavesNothing()

@@ -108,6 +108,21 @@ private slots:
         COMPARE_EXIT(runSlipway(words("devices connect a;b")), 2);
     }
 
+    void aTildeIsHomeAndCleanRemovesACutPush()
+    {
+        const LabBoard board;
+        const ScriptProject project;
+        project.write(u"slipway.yaml"_s, "format: 1\ndevices:\n" + board.yaml());
+        COMPARE_EXIT(project.slipway(u"devices push %1 slipway.yaml --to ~/in"_s.arg(board.name())),
+                     0);
+        QVERIFY(QFile::exists(board.path(u"home/board/in/slipway.yaml"_s)));
+
+        const QString part = board.path(u"home/board/.cache/slipway-work/.slipway-push-7/part"_s);
+        VERIFY_OK(writeFile(part, "cut"));
+        COMPARE_EXIT(project.slipway("devices clean "_L1 + board.name()), 0);
+        QVERIFY(!QFile::exists(part));
+    }
+
     void filesShellAndLogcat()
     {
         const LabPhone phone(

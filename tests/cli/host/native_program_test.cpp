@@ -88,6 +88,7 @@ suites:
         QProcess first;
         first.start(hang.program, hang.arguments);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(lockFile).size() > 0, 60'000);
+        QVERIFY(isHeld(lockFile));
 
         const QStringList second{u"exec"_s, u"--lock-timeout"_s, u"100ms"_s, m_engine, u"--"_s,
                                  u"echo"_s};

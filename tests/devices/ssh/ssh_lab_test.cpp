@@ -54,6 +54,22 @@ private slots:
                         "Accepted"_L1);
     }
 
+    void anUnknownKeyOfAJumpHostIsShownAsItsOwn()
+    {
+        const LabBoard jump;
+        const LabBoard board;
+        const SshBoard target = configured(board, "ProxyJump " + jump.name().toUtf8());
+        VERIFY_OK(writeFile(jump.path(u"known_hosts"_s), {}));
+        const ConnectionTest unknown = testConnection(target, {}).value();
+        VERIFY_CONTAINS(unknown.problem.message, "jump host"_L1);
+        const HostKey key = unknown.hostKey.value_or(HostKey());
+        QCOMPARE(key.jumpHost.value_or(SshBoard()).name, jump.name());
+        QCOMPARE(key.fingerprint,
+                 keygen({u"-lf"_s, jump.path(u"host_key.pub"_s)}).section(u' ', 1, 1));
+        VERIFY_OK(acceptHostKey(target, key, {}));
+        QCOMPARE(testConnection(target, {})->outcome, Outcome::Connected);
+    }
+
     void aChangedKeyIsRefused()
     {
         const LabBoard board;

@@ -55,6 +55,40 @@ class DeployLabTest : public QObject
 private slots:
     void initTestCase_data() { m_devices.addRows(); }
 
+    void changesNothingBehindALink()
+    {
+        QFETCH_GLOBAL(const DevicePtr, device);
+        const Scratch here;
+        here.write(u"data/deep/a"_s, "sent");
+        here.write(u"data/deep/b"_s, "sent");
+        const DeployRequest request{.program = requestIn(here).program,
+                                    .files = {here.path(u"data"_s)}};
+        const QString folder = deployed(*device, request).folder;
+        const QString own = shellQuote(EveryDevice::folderOn(*device));
+        QCOMPARE(inFolder(*device, folder,
+                          u"rm -r data; ln -s %1 data; cd data; mkdir deep; echo mine >deep/a; "
+                          "echo mine >deep/b"_s.arg(own)),
+                 QString());
+        QVERIFY(QFile::remove(here.path(u"data/deep/b"_s)));
+        QVERIFY(errorText(deploy(*device, request, {})).contains("has become a link"));
+        QCOMPARE(shellSays(*device, u"cat %1/deep/*"_s.arg(own)), u"mine\nmine"_s);
+
+        inFolder(*device, folder, u"rm -r data %1"_s.arg(own));
+        QVERIFY(holds(*device, deployed(*device, request), {u"data/deep/a"_s}, "sent"));
+    }
+
+    void anEmptyFolderIsThereForTheProgramToFill()
+    {
+        QFETCH_GLOBAL(const DevicePtr, device);
+        const Scratch here;
+        VERIFY_OK(makeFolder(here.path(u"data/out"_s)));
+        const DeployRequest request{.program = requestIn(here).program,
+                                    .files = {here.path(u"data"_s)}};
+        const QString folder = deployed(*device, request).folder;
+        QCOMPARE(inFolder(*device, folder, u"echo made >data/out/result"_s), QString());
+        QVERIFY(holds(*device, deployed(*device, request), {u"data/out/result"_s}, "made\n"));
+    }
+
     void sendsOnlyWhatChangedOnEitherSide()
     {
         QFETCH_GLOBAL(const DevicePtr, device);
