@@ -16,7 +16,7 @@ set(portable_tests
     binary/outputs build/diagnostics cli/native_program cli/set devices/adb_list
     devices/device_lock devices/facts devices/file_hashes fuzz/replay gui/figure gui/main_window
     gui/task pipeline/metric_patterns pipeline/race project/editor project/loader results/export
-    results/statistics results/store results/stored_data)
+    results/pairing results/statistics results/store results/stored_data)
 
 # The current folder as the program <name>_tests. Each `x_test.cpp` in it holds one SLIPWAY_TEST and
 # becomes the ctest test `<name>/x`. A file named `x_lab_test.cpp` runs inside the device lab.

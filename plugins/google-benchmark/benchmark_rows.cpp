@@ -51,7 +51,7 @@ QList<QJsonObject> csvRows(const QString &text)
                 row[column] = *number;
         }
         row["time_unit"_L1] = line.text(u"time_unit"_s);
-        row["error_occurred"_L1] = line.text(u"error_occurred"_s) == "true"_L1;
+        row["error_occurred"_L1] = line.text(u"error_occurred"_s).toLower() == "true"_L1;
         row["error_message"_L1] = line.text(u"error_message"_s);
         rows << row;
     }

@@ -38,14 +38,16 @@ private:
     {
         if (marker == "RUN"_L1) {
             blameRunning();
-            m_running = name;
+            m_running = name + rest;
             m_lines.clear();
         } else if (marker == "DISABLED"_L1) {
-            add(disabledCase(name));
+            add(disabledCase(name + rest));
         } else if (marker == "="_L1) {
             blameRunning();
             m_unfinished = name == "Running"_L1;
-        } else if (name == m_running || (m_running.isEmpty() && rest.endsWith(" ms)"_L1))) {
+        } else if (namesRunning(name + rest)) {
+            finish(marker, m_running, rest);
+        } else if (m_running.isEmpty() && rest.endsWith(" ms)"_L1)) {
             finish(marker, name, rest); // With --gtest_brief, a failure has no RUN line.
         } else if (marker == "FAILED"_L1 && name.endsWith(u':')) {
             complain(Tr::tr("A test suite failed outside its tests: %1").arg(name + rest));
@@ -53,6 +55,13 @@ private:
             complain(
                 Tr::tr("The program failed outside its tests, in a global set-up or tear-down."));
         }
+    }
+
+    /// A name that was given to RegisterTest() may hold spaces and commas.
+    bool namesRunning(const QString &said) const
+    {
+        return said == m_running || said.startsWith(m_running + u' ')
+               || said.startsWith(m_running + u',');
     }
 
     void finish(const QString &marker, const QString &name, const QString &rest)
@@ -137,8 +146,8 @@ Report parseConsole(const QString &text)
 
 Report parseList(const QString &text)
 {
-    static const QRegularExpression suiteLine(uR"(^([\w/]+\.)(?:  # .*)?$)"_s);
-    static const QRegularExpression testLine(uR"(^  ([\w/]+)(?:  # .*)?$)"_s);
+    static const QRegularExpression suiteLine(uR"(^(\S.*?\.)(?:  # .*)?$)"_s);
+    static const QRegularExpression testLine(uR"(^  (\S.*?)(?:  # .*)?$)"_s);
     Report report;
     QString suite;
     for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "test_output.h"
 
+#include <QRegularExpression>
+
 namespace slipway {
 
 class GoogleTestBackend : public QObject, public Backend
@@ -30,7 +32,7 @@ public:
     bool recognises(const QString & /*format*/, const QString &log) const override
     {
         return isConsole(log) || containsAny(log, {u"<testsuites"_s, u"\"testsuites\""_s})
-               || !googletest::parseList(log).cases.isEmpty();
+               || isList(log);
     }
 
     Report parse(const QString & /*format*/, const ProgramOutput &output) const override
@@ -49,6 +51,15 @@ public:
     }
 
 private:
+    /// Prose with an indented line after a full stop would pass for a list of unusual names.
+    static bool isList(const QString &text)
+    {
+        static const QRegularExpression usualName(uR"(^[\w/]+\.[\w/]+$)"_s);
+        return std::ranges::any_of(googletest::parseList(text).cases, [](const CaseReport &test) {
+            return test.name.contains(usualName);
+        });
+    }
+
     static bool isConsole(const QString &text)
     {
         return containsAny(text, {u"[ RUN      ] "_s, u"[==========] "_s});

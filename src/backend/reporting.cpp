@@ -7,27 +7,39 @@
 namespace slipway {
 namespace {
 
+bool isMostlyPositive(const QList<double> &values)
+{
+    return 2 * std::ranges::count_if(values, [](double value) { return value > 0; })
+           > values.size();
+}
+
+/// Warm-up takes at most the first half, and the value is the median of the rest.
 bool measuredNothing(const Metric &metric)
 {
-    const auto isPositive = [](double value) {
-        return value > 0;
-    };
-    return !isPositive(metric.average.value_or(0))
-           && std::none_of(metric.iterations.begin(), metric.iterations.end(), isPositive);
+    const QList<double> &all = metric.iterations;
+    if (all.isEmpty())
+        return !(metric.average > 0);
+    return !isMostlyPositive(all) || !isMostlyPositive(all.sliced(all.size() / 2));
 }
 
 } // namespace
 
 std::optional<double> toMilliseconds(std::optional<double> time, QStringView unit)
 {
-    if (!time || unit == u"ms")
+    const auto isOneOf = [&](std::initializer_list<QStringView> names) {
+        return std::ranges::find(names, unit) != names.end();
+    };
+    if (!time || isOneOf({u"ms", u"msec", u"milliseconds"}))
         return time;
-    if (unit == u"ns")
+    if (isOneOf({u"ns", u"nsec", u"nanoseconds"}))
         return *time / 1e6;
-    if (unit == u"us" || unit == u"\u00b5s")
+    // The micro sign, and the Greek letter that looks the same.
+    if (isOneOf({u"us", u"\u00b5s", u"\u03bcs", u"usec", u"microseconds"}))
         return *time / 1e3;
-    if (unit == u"s")
+    if (isOneOf({u"s", u"sec", u"seconds"}))
         return *time * 1e3;
+    if (isOneOf({u"min", u"minutes"}))
+        return *time * 60e3;
     return std::nullopt;
 }
 
@@ -89,7 +101,7 @@ Report checkedReport(Report report, const QString &complaint)
     for (CaseReport &result : report.cases) {
         if (result.status == Status::Passed && !result.metrics.isEmpty()
             && measuredNothing(result.metrics.first())) {
-            failCase(result, Tr::tr("Its result is zero, so nothing was measured."));
+            failCase(result, Tr::tr("Its result is zero or less, so nothing was measured."));
             result.metrics.clear();
         }
     }

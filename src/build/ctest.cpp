@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QSet>
 #include <QTemporaryDir>
 
@@ -140,7 +141,34 @@ CTestCase ctestCaseOf(const QJsonValue &test, const QString &buildFolder)
             .skipPatterns = properties[u"SKIP_REGULAR_EXPRESSION"_s].toStringList()};
 }
 
+/// CMake's dialect has no classes, counts or lookarounds: `\d` is a `d`, and `{2}` is that text.
+QRegularExpression fromCMakePattern(const QString &pattern)
+{
+    static const QRegularExpression special(uR"(\[\^?\]?[^\]]*\]|\\.|[{}$])"_s,
+                                            QRegularExpression::DotMatchesEverythingOption);
+    QString converted;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : special.globalMatch(pattern)) {
+        converted += pattern.sliced(copied, match.capturedStart() - copied);
+        copied = match.capturedEnd();
+        QString part = match.captured();
+        if (part.startsWith(u'['))
+            converted += u'[' + part.remove(0, 1).replace(u'\\', "\\\\"_L1).replace(u'[', "\\["_L1);
+        else
+            converted += part == u'$' ? u"\\z"_s : QRegularExpression::escape(part.last(1));
+    }
+    return QRegularExpression(converted + pattern.sliced(copied),
+                              QRegularExpression::DotMatchesEverythingOption);
+}
+
 } // namespace
+
+bool matchesAnyCTestPattern(const QStringList &patterns, const QString &output)
+{
+    return std::ranges::any_of(patterns, [&](const QString &pattern) {
+        return fromCMakePattern(pattern).match(output).hasMatch();
+    });
+}
 
 Result<QList<CTestCase>> listCTests(const QString &buildFolder, const QString &buildType,
                                     const CancelToken &cancel)

@@ -24,6 +24,9 @@ struct CTestCase
     QStringList skipPatterns;
 };
 
+/// Whether one of these regular expressions, in CMake's dialect, is found in what a test printed.
+bool matchesAnyCTestPattern(const QStringList &patterns, const QString &output);
+
 /// The tests of a build folder, native or cross, each after those that it depends on. It runs none.
 Result<QList<CTestCase>> listCTests(const QString &buildFolder, const QString &buildType,
                                     const CancelToken &cancel);

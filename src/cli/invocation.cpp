@@ -32,11 +32,13 @@ Result<std::optional<double>> Invocation::fraction(const QString &option) const
     if (!has(option))
         return std::nullopt;
     QString text = value(option).trimmed();
-    if (text.endsWith(u'%'))
-        text.chop(1);
+    const bool hasSign = text.endsWith(u'%');
+    text.chop(hasSign ? 1 : 0);
     bool isNumber = false;
     const double percent = text.toDouble(&isNumber);
-    if (isNumber && std::isfinite(percent) && percent >= 0)
+    // A bare 0.03 may as well mean 3%.
+    const bool isClear = hasSign || percent == 0 || percent >= 1;
+    if (isNumber && std::isfinite(percent) && percent >= 0 && isClear)
         return percent / 100;
     return fail(ErrorKind::BadInput, Tr::tr("--%1 cannot be `%2`.").arg(option, value(option)),
                 Tr::tr("Give a percentage, such as 3% or 2.5%."));

@@ -16,25 +16,27 @@ namespace {
 QJsonObject joinedRuns(const QList<RunSummary> &runs)
 {
     QJsonArray ids;
-    QJsonArray results;
-    QJsonArray comparisons;
+    QMap<QString, QJsonArray> lists{
+        {u"results"_s, {}}, {u"comparisons"_s, {}}, {u"jobs"_s, {}}, {u"pinned_runs"_s, {}}};
     for (const RunSummary &run : runs) {
         ids << run.info.id;
-        const QJsonObject document = runJson(run);
-        for (const auto &[key, list] :
-             {std::pair{"results"_L1, &results}, {"comparisons"_L1, &comparisons}}) {
-            for (const auto &entry : document[key].toArray()) {
+        QJsonObject document = runJson(run);
+        if (run.pinned)
+            document[u"pinned_runs"_s] = QJsonArray{document.value("pinned"_L1)};
+        for (auto &&[key, list] : lists.asKeyValueRange()) {
+            for (const auto &entry : document.value(key).toArray()) {
                 QJsonObject object = entry.toObject();
                 object[u"suite"_s] = run.info.suite;
-                *list << object;
+                list << object;
             }
         }
     }
-    return {{u"run"_s, ids.last()},
-            {u"runs"_s, ids},
-            {u"status"_s, statusKey(runs.last().info.status)},
-            {u"results"_s, results},
-            {u"comparisons"_s, comparisons}};
+    QJsonObject joined{{u"run"_s, ids.last()},
+                       {u"runs"_s, ids},
+                       {u"status"_s, statusKey(runs.last().info.status)}};
+    for (const auto &[key, list] : lists.asKeyValueRange())
+        joined[key] = list;
+    return joined;
 }
 
 /// The table has already told of a failure that belongs to a result.
@@ -94,7 +96,8 @@ RunObserver consoleObserver(const Invocation &call)
                              [](const DeviceProgress &now) {
                                  showProgress(now.device, now.step, now.done, now.total);
                              },
-                         .notice = print};
+                         .notice = print,
+                         .remark = print};
     if (call.verbose())
         observer.log = print;
     return observer;

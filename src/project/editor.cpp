@@ -118,6 +118,8 @@ Result<> ProjectDocument::apply(const QList<Edit> &edits)
 
 Result<> ProjectDocument::accept(const QString &text)
 {
+    if (m_parsed.isNewer)
+        return failWithProblems(m_file, problems());
     if (encodedLike(text, m_savedBytes.value_or(QByteArray())).size() > largestYamlFile) {
         return fail(ErrorKind::BadInput, Tr::tr("The project file would pass its limit of 1 MiB."),
                     Tr::tr("Split the project."));
@@ -190,15 +192,19 @@ Result<> ProjectDocument::rename(const KeyPath &entry, const QString &name)
     renamed.setText(renameYamlKey(m_text, *item, name));
     const bool isBuild = entry.first().toLower() == "builds"_L1;
     const bool isDevice = entry.first().toLower() == "devices"_L1;
+    QList<Edit> edits;
     for (SuiteEntry suite : isBuild || isDevice ? project().suites : QList<SuiteEntry>()) {
+        const YamlValue before = entryYaml(suite, project().folder);
         QStringList &mentions = isBuild ? suite.builds : suite.devices;
         std::replace(mentions.begin(), mentions.end(), old, name);
         if (suite.check) {
             QString &mention = isBuild ? suite.check->referenceBuild : suite.check->referenceDevice;
             mention = mention == old ? name : mention;
         }
-        SLIPWAY_TRY(renamed.put(suite));
+        edits << editsBetween(renamed.m_yaml.root, {u"suites"_s, suite.name}, before,
+                              entryYaml(suite, project().folder));
     }
+    SLIPWAY_TRY(renamed.apply(edits));
     return accept(renamed.text());
 }
 

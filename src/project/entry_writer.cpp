@@ -144,7 +144,7 @@ YamlValue metricsYaml(const QList<MetricEntry> &metrics)
         map = map.with(metric.name, KeyWriter()
                                         .text("pattern", metric.pattern)
                                         .text("unit", metric.unit)
-                                        .flag("higher_is_better", metric.higherIsBetter)
+                                        .given("higher_is_better", metric.higherIsBetter)
                                         .map());
     }
     return map;

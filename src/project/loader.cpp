@@ -95,14 +95,15 @@ ParsedProject parseProject(const QString &text, const QString &file, const Vocab
     const ParsedYaml yaml = parseYaml(text);
     FieldContext context{project.folder, yaml.problems};
     const Field root(context, &yaml.root, {}, std::max(yaml.root.source.line, 1));
+    const bool isNewer = refusesNewerFormat(root);
     if (yaml.isWhole && !root.isPresent())
         root.report(Tr::tr("the file is empty"), Tr::tr("start it with `format: 1`"));
-    else if (!refusesNewerFormat(root))
+    else if (!isNewer)
         readSections(root, vocabulary, project);
 
     std::stable_sort(context.problems.begin(), context.problems.end(),
                      [](const FileProblem &a, const FileProblem &b) { return a.line < b.line; });
-    return {project, context.problems};
+    return {project, context.problems, isNewer};
 }
 
 } // namespace slipway

@@ -17,6 +17,7 @@ struct ParsedProject
 {
     Project project;
     QList<FileProblem> problems;
+    bool isNewer = false; ///< Its format is, so nothing else was read.
 };
 
 /// The project file that a path means: itself, or the `slipway.yaml` in a folder.

@@ -93,7 +93,7 @@ struct MetricEntry
     int line = 0;
     QString pattern; ///< A valid regular expression whose first group is the number.
     QString unit;
-    bool higherIsBetter = false;
+    std::optional<bool> higherIsBetter; ///< By default, where the unit is a rate.
 };
 
 struct ConditionsEntry

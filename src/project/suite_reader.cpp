@@ -34,16 +34,15 @@ QStringList readSuiteBuilds(const Field &field, const KnownBuilds &builds)
     return names;
 }
 
-QStringList readArguments(const Field &field, const SuiteEntry &suite)
+void checkPlaceholders(const Field &field, const QStringList &texts, const SuiteEntry &suite)
 {
     QStringList known = namesOf(suite.matrix);
     if (!suite.models.isEmpty())
         known << u"model"_s;
     const QSet<QString> lookup(known.begin(), known.end());
 
-    const QStringList arguments = field.words();
-    for (const QString &argument : arguments) {
-        for (const QString &name : placeholdersIn(argument)) {
+    for (const QString &text : texts) {
+        for (const QString &name : placeholdersIn(text)) {
             if (lookup.contains(name))
                 continue;
             const QString unknown = Tr::tr("unknown placeholder `{%1}`");
@@ -58,7 +57,6 @@ QStringList readArguments(const Field &field, const SuiteEntry &suite)
             }
         }
     }
-    return arguments;
 }
 
 QString readPattern(const Field &field)
@@ -86,7 +84,7 @@ MetricEntry readMetric(const Field &entry)
             .line = entry.line(),
             .pattern = readPattern(fields["pattern"]),
             .unit = fields["unit"].text(),
-            .higherIsBetter = fields["higher_is_better"].toggle().value_or(false)};
+            .higherIsBetter = fields["higher_is_better"].toggle()};
 }
 
 QStringList readSuiteDevices(const Field &field)
@@ -192,11 +190,15 @@ SuiteEntry readSuiteEntry(const Field &entry, const Vocabulary &vocabulary,
     suite.models = fields["models"].paths();
     suite.matrix = readMatrix(fields["matrix"], [](const Field &value) { return value.typed(); });
     suite.program = fields["program"].text();
-    suite.arguments = readArguments(fields["args"], suite);
+    const Field arguments = fields["args"];
+    suite.arguments = arguments.words();
+    checkPlaceholders(arguments, suite.arguments, suite);
     for (const Field &metric : fields["metrics"].entries())
         suite.metrics << readMetric(metric);
     suite.output = fields["output"].choice(vocabulary.formats);
-    suite.environment = fields["env"].environment();
+    const Field environment = fields["env"];
+    suite.environment = environment.environment();
+    checkPlaceholders(environment, suite.environment.values(), suite);
     suite.files = fields["files"].paths();
     readEffort(fields, suite);
     suite.devices = readSuiteDevices(fields["devices"]);

@@ -104,6 +104,39 @@ private:
     YamlSplicer m_splicer;
 };
 
+/// The scalars that have text of their own, and only need another.
+void gatherScalarSplices(const YamlSplicer &splicer, const ValueInText &now,
+                         const YamlValue &intended, QList<Splice> &splices)
+{
+    const YamlValue &value = now.value;
+    if (value.kind != intended.kind || value.source.isAlias || value.source.isMerged
+        || value.items.size() != intended.items.size())
+        return;
+    if (value.kind == YamlValue::Kind::Scalar && !value.sameAs(intended))
+        splices << splicer.replace(value, now.parent, intended, now.depth);
+    for (qsizetype index = 0; index < value.items.size(); ++index) {
+        if (value.items.at(index).key == intended.items.at(index).key)
+            gatherScalarSplices(splicer, now.child(index), intended.items.at(index), splices);
+    }
+}
+
+/// Makes the simple changes at once: a parse after each would take quadratic time for a rename.
+QString withScalarsChanged(const QString &text, const YamlValue &root, const YamlValue &intended)
+{
+    const QByteArray bytes = text.toUtf8();
+    QList<Splice> splices;
+    gatherScalarSplices(YamlSplicer(bytes, root), {root}, intended, splices);
+    QByteArray changed;
+    qsizetype copied = 0;
+    for (const Splice &splice : std::as_const(splices)) {
+        if (splice.start < copied || splice.start > splice.end || splice.end > bytes.size())
+            return text;
+        changed += bytes.sliced(copied, splice.start - copied) + splice.text;
+        copied = splice.end;
+    }
+    return QString::fromUtf8(QByteArray(changed + bytes.sliced(copied)));
+}
+
 qsizetype countValues(const YamlValue &value)
 {
     qsizetype count = 1;
@@ -116,11 +149,13 @@ qsizetype countValues(const YamlValue &value)
 
 Result<QString> rewriteYaml(const QString &text, const YamlValue &intended)
 {
-    QString rewritten = text;
-    ParsedYaml parsed = parseYaml(rewritten);
+    ParsedYaml parsed = parseYaml(text);
     // Each splice settles at least one value, unless the text is in a style that misleads it.
     qsizetype splicesLeft = countValues(parsed.root) + countValues(intended);
     const qsizetype problemsBefore = parsed.problems.size();
+    QString rewritten = withScalarsChanged(text, parsed.root, intended);
+    if (rewritten != text)
+        parsed = parseYaml(rewritten);
     while (parsed.isWhole && parsed.problems.size() <= problemsBefore && splicesLeft-- >= 0) {
         if (parsed.root.sameAs(intended))
             return rewritten;

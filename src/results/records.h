@@ -28,10 +28,19 @@ struct Sampling
 
 enum class RunStatus { Running, Passed, Failed, Cancelled, Interrupted };
 
+/// One combination of the targets and the option matrix of a build in the project file.
+struct BuildVariant
+{
+    QString entry; ///< The build's name there.
+    QString target;
+    QString matrix; ///< Its values from the matrix, as one text.
+};
+
 struct RunInfo
 {
     QString suite;
     QStringList builds; ///< In the suite's order. On each device, the first to fit is the baseline.
+    QMap<QString, BuildVariant> variants; ///< By build. One that has none is an entry of its own.
     QString commandLine;
     Sampling sampling;
     QJsonObject plan; ///< All that is needed to resume it, or to run it again.
@@ -45,6 +54,8 @@ struct RunInfo
     QDateTime started;
     QDateTime ended;
     RunStatus status = RunStatus::Running;
+
+    BuildVariant variant(const QString &build) const { return variants.value(build, {build}); }
 };
 
 /// One command line on one device, to be launched again and again.

@@ -113,6 +113,7 @@ struct RunComparison
     QList<Comparison> comparisons;
     QList<Difference> differences;
     QList<CellKey> unmatched; ///< Measured in only one of them.
+    QList<CellKey> lost;      ///< Those that the candidate lacks on a device that it used.
 };
 
 struct RunSummary
@@ -120,7 +121,7 @@ struct RunSummary
     RunInfo info;
     QList<Job> jobs; ///< One that has a failed launch is Failed here, with that launch's error.
     QList<Cell> cells;
-    QList<Comparison> comparisons;       ///< Each build against the first.
+    QList<Comparison> comparisons;       ///< Each build against its baseline.
     std::optional<RunComparison> pinned; ///< The run against its pinned baseline.
 
     const Job *job(JobId id) const;

@@ -1,4 +1,4 @@
-slipway_tests(cli NEEDS slipway)
+slipway_tests(cli LINK slipway_devices NEEDS slipway)
 
 add_executable(stand_in_engine host/fixtures/stand_in_engine.cpp)
 target_link_libraries(stand_in_engine PRIVATE Qt6::Core)

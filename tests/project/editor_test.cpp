@@ -208,6 +208,14 @@ private slots:
         QVERIFY(!document->rename({u"builds"_s, u"engine"_s}, u"tagged"_s));
     }
 
+    void leavesANewerFormatAlone()
+    {
+        ProjectDocument document = documentWith(u"format: 2\nname: a\n"_s);
+        const Result<> edited = document.set({u"name"_s}, YamlValue::word(u"b"_s));
+        QVERIFY(!edited);
+        VERIFY_CONTAINS(edited.error().message, u"newer"_s);
+    }
+
     void refusesAnEditThatBringsAProblem()
     {
         ProjectDocument document =

@@ -84,6 +84,8 @@ private slots:
                                  << u"not a results database"_s;
         QTest::newRow("text") << QByteArray("name,time\n").repeated(500) << u"damaged"_s;
         QTest::newRow("cut short") << sound.left(sound.size() / 2) << u"damaged"_s;
+        QTest::newRow("one byte") << sound.left(1) << u"damaged"_s;
+        QTest::newRow("a table less") << changedBy("DROP TABLE samples") << u"`samples`"_s;
         constexpr qsizetype page = 4096;
         for (qsizetype start = 0; start < sound.size(); start += page) {
             QTest::addRow("page at %lld", qlonglong{start})

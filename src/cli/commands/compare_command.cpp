@@ -2,12 +2,9 @@
 #include "cli/console.h"
 #include "cli/stored_results.h"
 #include "pipeline/run/run_verdict.h"
-#include "results/formats/outline.h"
 #include "results/formats/run_json.h"
 #include "results/formats/run_text.h"
-#include "results/formats/wording.h"
 #include "results/method/compare.h"
-#include "results/method/sequential.h"
 
 namespace slipway {
 namespace {
@@ -34,41 +31,31 @@ class CompareCommand : public CliCommand
         SLIPWAY_ASSIGN(const ResultStore store, openStoredResults(call));
         SLIPWAY_ASSIGN(const RunSummary baseline, namedRun(store, call.arguments().first()));
         SLIPWAY_ASSIGN(const RunSummary candidate, namedRun(store, call.arguments().value(1)));
+        if (allowed && baseline.info.id == candidate.info.id) {
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("Run %1 would be compared with itself.").arg(baseline.info.id),
+                        Tr::tr("Choose two runs of one suite from `slipway results --list`."));
+        }
         const RunComparison comparison = compareRuns(baseline, candidate);
-        if (comparison.comparisons.isEmpty()) {
+        const QList<Error> objections =
+            allowed ? objectionsTo(comparison, candidate, *allowed) : QList<Error>();
+        const bool hasFailed = std::ranges::count(objections, ErrorKind::Failed, &Error::kind) > 0;
+        if (comparison.comparisons.isEmpty() && !hasFailed) {
             return fail(ErrorKind::BadInput,
                         Tr::tr("Runs %1 and %2 measured nothing in common.")
                             .arg(comparison.baseline)
                             .arg(comparison.candidate),
                         Tr::tr("Choose two runs of one suite from `slipway results --list`."));
         }
-        call.print(runComparisonJson(comparison), runComparisonText(comparison).trimmed());
-        return allowed ? judge(comparison, candidate, *allowed) : ExitPassed;
-    }
 
-    static int judge(const RunComparison &comparison, const RunSummary &candidate, double allowed)
-    {
-        QStringList reasons;
-        for (const Comparison &slower : slowerThanAllowed({.pinned = comparison}, allowed)) {
-            reasons << Tr::tr("Slower than allowed: %1, by %2.")
-                           .arg(cellTitle(slower.key, slower.emulated), formatChange(slower));
-        }
-        // What crashed or never ran has no ratio, and is no pass either.
-        for (const Cell &cell : candidate.cells) {
-            if (cell.status == Status::Failed)
-                reasons << Tr::tr("Failed: %1").arg(cellTitle(cell.key, cell.emulated));
-        }
-        if (candidate.info.status != RunStatus::Passed
-            && candidate.info.status != RunStatus::Failed)
-            reasons << runHeadline(candidate.info);
-        for (const QString &reason : std::as_const(reasons))
-            printNotice(reason);
-        const std::optional<Error> unjudged = tooFewLaunches(comparison.comparisons);
-        if (unjudged)
-            printNotice(unjudged->toText());
-        if (!reasons.isEmpty())
-            return ExitFailed;
-        return unjudged ? exitCodeFor(*unjudged) : ExitPassed;
+        QJsonObject json = runComparisonJson(comparison);
+        json[u"status"_s] = statusKey(objections.isEmpty() ? RunStatus::Passed : RunStatus::Failed);
+        if (!objections.isEmpty())
+            json[u"error"_s] = gravestOf(objections).toJson();
+        call.print(json, runComparisonText(comparison).trimmed());
+        for (const Error &objection : objections)
+            printNotice(objection.toText());
+        return objections.isEmpty() ? ExitPassed : exitCodeFor(gravestOf(objections));
     }
 };
 

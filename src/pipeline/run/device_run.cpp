@@ -1,6 +1,7 @@
 #include "pipeline/run/device_run.h"
 
 #include "base/text.h"
+#include "results/method/pairing.h"
 
 namespace slipway {
 
@@ -55,7 +56,7 @@ Result<> DeviceRun::begin()
 
 Result<> DeviceRun::deployAll()
 {
-    QSet<QString> noticed;
+    QList<Job> tried;
     for (PlannedJob &job : m_jobs) {
         if (!job.isLive())
             continue;
@@ -66,7 +67,13 @@ Result<> DeviceRun::deployAll()
         if (!placed)
             job.settle(Status::Failed, placed.error());
         SLIPWAY_TRY(save(job));
-        if (job.error && !noticed.contains(job.error->message)) {
+        tried << job;
+    }
+
+    const QSet<JobId> otherTargets = jobsOfOtherTargets(m_context.info, tried);
+    QSet<QString> noticed;
+    for (const Job &job : std::as_const(tried)) {
+        if (job.error && !otherTargets.contains(job.id) && !noticed.contains(job.error->message)) {
             noticed << job.error->message;
             m_context.observer.notice(
                 name(), job.status == Status::Skipped

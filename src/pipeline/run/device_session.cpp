@@ -80,11 +80,30 @@ Result<> DeviceSession::recover()
     return m_conditions->apply(m_activity);
 }
 
+Result<bool> DeviceSession::mayFitAnyProgram()
+{
+    for (qsizetype index = 0; index < m_plan.programs.size(); ++index) {
+        const DeployRequest &request = m_plan.programs[index].request;
+        const Result<QList<FitProblem>> problems =
+            checkDeploy(m_device, request, m_activity.cancel);
+        SLIPWAY_TRY(m_activity.cancel.check());
+        // Whatever kept it from being checked is for the deploy to meet.
+        if (!problems || fits(*problems))
+            return true;
+        m_deployed[index].misfit =
+            requireNoProblems(*problems, request.program, m_device.name()).error();
+    }
+    return false;
+}
+
 Result<> DeviceSession::open()
 {
     const QString name = m_device.name();
     m_activity.progress(Tr::tr("Connecting"), 0, 0);
     SLIPWAY_ASSIGN(m_facts, during(Stage::Check, readFacts(m_device, m_activity.cancel)));
+    SLIPWAY_ASSIGN(const bool isNeeded, mayFitAnyProgram());
+    if (!isNeeded)
+        return {};
 
     Activity waiting = m_activity;
     waiting.progress = [&](const QString &step, qint64 /*done*/, qint64 /*total*/) {
@@ -130,8 +149,10 @@ Command DeviceSession::commandOf(const PlannedJob &job, const LaunchSpec &spec) 
     Environment environment = inPlace ? declared.environment : job.portable.environment;
     environment.insert(spec.environment);
     environment.insert(m_environments.value(job.program));
+    QVariantMap values = job.params;
+    values[u"model"_s] = m_deployed[job.program].deployment->models.value(job.model);
     for (const auto &[name, value] : m_plan.suite.environment.asKeyValueRange())
-        environment[name] = fillPlaceholders(value, job.params);
+        environment[name] = fillPlaceholders(value, values);
 
     if (inPlace) {
         return {declared.program, declared.arguments + spec.arguments, declared.workingDirectory,
@@ -200,6 +221,8 @@ Result<> DeviceSession::launchOnce(const PlannedJob &job, const Start &start, At
     attempt.launch.log = output.log();
     attempt.output = output.asText();
     attempt.output.params = job.params;
+    if (job.test)
+        attempt.printed = output.whole();
     SLIPWAY_TRY(cancel.check());
 
     if (output.overflowed() || (!watched && watched.error().kind == ErrorKind::TimedOut)) {

@@ -11,6 +11,7 @@ struct Attempt
 {
     Launch launch; ///< Its report is still empty.
     ProgramOutput output;
+    QByteArray printed; ///< Of a test program: as it came, since ctest's patterns see it so.
     ExitStatus status;
 
     /// Why it did not end well: its status, a signal, a timeout, or too much output.
@@ -39,7 +40,8 @@ public:
     DeviceSession(Device &device, const RunPlan &plan, const RunRequest &request,
                   const CancelToken &cancel, const RunObserver &observer);
 
-    /// Reads its facts, waits for its lock, and applies the suite's conditions.
+    /// Reads its facts, waits for its lock, and applies the suite's conditions. A device that no
+    /// program fits is neither waited for nor changed.
     Result<> open();
 
     /// Deploys a program, where that is still to do. The outcome says if it does not fit.
@@ -65,6 +67,7 @@ public:
 private:
     template <typename Step>
     auto surviving(Step step) -> decltype(step());
+    Result<bool> mayFitAnyProgram();
     Result<> recover();
     Result<> pin(const PlannedJob &job);
     Result<> launchOnce(const PlannedJob &job, const Start &start, Attempt &attempt);

@@ -70,6 +70,11 @@ QByteArray LaunchOutput::log() const
     return m_logStart + "\n[...]\n" + m_logEnd.last(keptAtEachEnd);
 }
 
+QByteArray LaunchOutput::whole() const
+{
+    return m_logEnd.size() <= keptAtEachEnd ? log() : QByteArray(m_out + m_err);
+}
+
 QString LaunchOutput::tail() const
 {
     return tailOf(m_err.isEmpty() ? m_out : m_err);

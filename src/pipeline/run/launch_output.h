@@ -25,6 +25,9 @@ public:
     QByteArray log() const;
     QString tail() const;
 
+    /// The log where that is whole, or else one stream after the other.
+    QByteArray whole() const;
+
 private:
     void add(Stream stream, QByteArrayView bytes);
 

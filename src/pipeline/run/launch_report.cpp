@@ -42,15 +42,6 @@ void addEnergy(Report &report, double watts)
         addMetric(only, u"energy"_s, u"mJ"_s, watts * *latency.average);
 }
 
-bool matchesAnyPattern(const QStringList &patterns, const QString &text)
-{
-    return std::ranges::any_of(patterns, [&](const QString &pattern) {
-        return QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption)
-            .match(text)
-            .hasMatch();
-    });
-}
-
 /// With a status of its own, rather than by a crash or a limit.
 bool hasExited(const Attempt &attempt)
 {
@@ -63,9 +54,9 @@ QString whyTestFailed(const Attempt &attempt, const CTestCase &test, const QStri
     if (!hasExited(attempt))
         return attempt.failure->message;
     QString reason;
-    if (matchesAnyPattern(test.failPatterns, text))
+    if (matchesAnyCTestPattern(test.failPatterns, text))
         reason = Tr::tr("Its output matches its FAIL_REGULAR_EXPRESSION.");
-    else if (!test.passPatterns.isEmpty() && !matchesAnyPattern(test.passPatterns, text))
+    else if (!test.passPatterns.isEmpty() && !matchesAnyCTestPattern(test.passPatterns, text))
         reason = Tr::tr("Its output does not match its PASS_REGULAR_EXPRESSION.");
     else if (test.passPatterns.isEmpty() && attempt.failure)
         reason = attempt.failure->message;
@@ -112,11 +103,11 @@ Report reportOfBenchmark(const Attempt &attempt, const QString &format,
 
 Report reportOfTestProgram(const Attempt &attempt, const CTestCase &test)
 {
-    const QString text = textOf(attempt.output);
+    const QString text = QString::fromUtf8(attempt.printed).replace("\r\n"_L1, "\n"_L1);
     const bool hasSkipStatus =
         test.skipReturnCode >= 0 && attempt.status.code == test.skipReturnCode;
     CaseReport result;
-    if (hasExited(attempt) && (hasSkipStatus || matchesAnyPattern(test.skipPatterns, text))) {
+    if (hasExited(attempt) && (hasSkipStatus || matchesAnyCTestPattern(test.skipPatterns, text))) {
         result.status = Status::Skipped;
         result.message = tailOf(attempt.launch.log, 3);
     } else if (const QString reason = whyTestFailed(attempt, test, text); !reason.isEmpty()) {

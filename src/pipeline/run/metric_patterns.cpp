@@ -14,7 +14,7 @@ constexpr qsizetype longestMatch = 65'536;
 
 bool isRate(const QString &unit)
 {
-    static const QRegularExpression rate(u"(/s|/sec|^fps|^qps|ops|^hz)$"_s,
+    static const QRegularExpression rate(u"(/s|/sec|^fps|^qps|^[kmgtpi]?(fl)?ops|^hz)$"_s,
                                          QRegularExpression::CaseInsensitiveOption);
     return rate.match(unit).hasMatch();
 }
@@ -107,6 +107,15 @@ Result<QList<double>> numbersMatching(const MetricEntry &entry, const QString &o
         SLIPWAY_ASSIGN(const std::optional<QString> captured, search.next());
         if (!captured)
             break;
+        static const QRegularExpression oneComma(uR"(^\s*-?[1-9]\d{0,2},\d{3}\s*$)"_s);
+        if (captured->contains(oneComma)) {
+            return fail(ErrorKind::Failed,
+                        Tr::tr("The pattern of `%1` captured `%2`, whose comma may mark decimals "
+                               "or thousands.")
+                            .arg(entry.name, *captured),
+                        Tr::tr("Have the program print it plainly, such as with `LC_ALL: C` under "
+                               "the suite's `env`."));
+        }
         const std::optional<double> number = parseNumber(*captured);
         if (!number) {
             return fail(ErrorKind::Failed,
@@ -133,7 +142,7 @@ Result<QList<Metric>> matchMetrics(const QList<MetricEntry> &entries, const QStr
     for (const MetricEntry &entry : entries) {
         Metric metric{.name = entry.name,
                       .unit = entry.unit,
-                      .higherIsBetter = entry.higherIsBetter || isRate(entry.unit)};
+                      .higherIsBetter = entry.higherIsBetter.value_or(isRate(entry.unit))};
         SLIPWAY_ASSIGN(metric.iterations, numbersMatching(entry, output, timeLimit));
         if (const QString unit = entry.unit.toLower(); toMilliseconds(1, unit)) {
             metric.unit = u"ms"_s;

@@ -133,7 +133,7 @@ Result<> checkJob(DeviceRun &run, PlannedJob &job, const ExpectedOutputs &refere
                        return judgeOutputs(tensorsOf(attempt, spec), expected, *run.suite().check);
                    }));
     if (!report.failure) {
-        run.context().observer.notice(
+        run.context().observer.remark(
             run.name(),
             Tr::tr("%1: outputs agree (largest error %2, cosine %3, top-k agreement %4).")
                 .arg(name, report.facts[u"max_error"_s], report.facts[u"cosine"_s],

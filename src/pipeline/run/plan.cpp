@@ -26,6 +26,18 @@ Result<> checkJobCount(const SuiteEntry &suite, qsizetype builds, qsizetype mode
                 Tr::tr("Split it into several suites."));
 }
 
+QMap<QString, BuildVariant> variantsOf(const QList<BuildCell> &cells)
+{
+    QMap<QString, BuildVariant> variants;
+    for (const BuildCell &cell : cells) {
+        Params values;
+        for (const MatrixAxis &axis : cell.entry.matrix)
+            values[axis.name] = cell.options.value(axis.name);
+        variants[cell.name] = {cell.entry.name, cell.target.name, formatParams(values)};
+    }
+    return variants;
+}
+
 Result<Artifacts> buildForRun(const Project &project, const BuildCell &cell,
                               const CancelToken &cancel, const RunObserver &observer)
 {
@@ -73,7 +85,7 @@ Result<RunPlan> planRun(const Project &project, const SuiteEntry &suite, const C
     const QStringList models = expandWildcards(suite.models);
     SLIPWAY_TRY(checkJobCount(suite, cells.size(), models.size()));
 
-    RunPlan plan{.suite = suite, .builds = namesOf(cells)};
+    RunPlan plan{.suite = suite, .builds = namesOf(cells), .variants = variantsOf(cells)};
     const auto jobsOf = [&](const BuildCell &cell) -> Result<QList<PlannedJob>> {
         JobPlanner planner(plan, project, cell, models, cancel);
         if (!cell.skipReason.isEmpty())
@@ -89,6 +101,7 @@ Result<RunPlan> planRun(const Project &project, const SuiteEntry &suite, const C
         if (jobs)
             return jobs;
         observer.notice(cell.name, jobs.error().message);
+        plan.failedBuilds << cell.name;
         return planner.settled(Status::Failed, jobs.error());
     };
 

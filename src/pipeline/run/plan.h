@@ -36,6 +36,8 @@ struct RunPlan
 {
     SuiteEntry suite;
     QStringList builds;
+    QMap<QString, BuildVariant> variants;
+    QStringList failedBuilds;
     QList<PlannedProgram> programs;
     QList<PlannedJob> jobs;
     QList<PlannedJob> references; ///< Those that give the expected outputs, where a build does.

@@ -61,8 +61,8 @@ Result<QString> filesProvenance(const QStringList &paths, const CancelToken &can
 {
     QStringList lines;
     for (const QString &path : paths) {
-        SLIPWAY_ASSIGN(const QList<Upload> files, uploadsOf(path, nameToSendAs(path)));
-        for (const Upload &file : files) {
+        SLIPWAY_ASSIGN(const Uploads uploads, uploadsOf(path, nameToSendAs(path)));
+        for (const Upload &file : uploads.files) {
             SLIPWAY_ASSIGN(const QString fingerprint, cachedFingerprint(file.localPath, cancel));
             lines << fingerprint + file.name;
         }

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
+#include "pipeline/inventory/device_actions.h"
 #include "pipeline/run/open_project.h"
 #include "pipeline/run/run_coverage.h"
 #include "pipeline/run/run_devices.h"
@@ -25,7 +26,11 @@ Result<DeviceSelection> selectToResume(const Project &project, const RunSummary 
     const QStringList names = devicesToResume(run);
     std::vector<Result<DeviceSelection>> found(names.size());
     inParallel(names.size(), [&](qsizetype index) {
-        found[index] = selectDevices(project, names[index], cancel);
+        const QString &name = names[index];
+        found[index] = selectDevices(project, name, cancel);
+        // adb forgets a network phone that stayed away.
+        if (!found[index] && name.contains(u':') && connectPhone(name, cancel))
+            found[index] = selectDevices(project, name, cancel);
     });
     SLIPWAY_TRY(cancel.check());
     DeviceSelection selection;
@@ -84,6 +89,33 @@ QList<Error> workOnAll(const RunContext &context, const QList<DevicePtr> &device
     return errors;
 }
 
+/// After a suite is renamed, its gate would pass without the run that was pinned for it.
+Result<> noticeStrayPins(const ResultStore &store, const Project &project,
+                         const RunObserver &observer)
+{
+    SLIPWAY_ASSIGN(const auto pins, store.baselines());
+    for (const auto &[suite, run] : pins.asKeyValueRange()) {
+        if (!project.suite(suite)) {
+            observer.notice({},
+                            Tr::tr("Run %1 is pinned for `%2`, which is no suite of the project, "
+                                   "so nothing is compared with it.")
+                                .arg(QString::number(run), suite));
+        }
+    }
+    return {};
+}
+
+DeviceProgress progressOfBuilt(const RunPlan &plan)
+{
+    if (plan.failedBuilds.isEmpty())
+        return {
+            .state = DeviceProgress::State::Passed, .step = Tr::tr("Built"), .done = 1, .total = 1};
+    return {.state = DeviceProgress::State::Failed,
+            .step = Tr::tr("Failed: %1").arg(plan.failedBuilds.join(", "_L1)),
+            .done = 1,
+            .total = 1};
+}
+
 RunStatus statusAfter(const std::optional<Error> &problem, bool lacksDevices)
 {
     if (problem && problem->kind == ErrorKind::Cancelled)
@@ -103,7 +135,11 @@ Result<RunOutcome> runSuite(const RunRequest &request, const CancelToken &cancel
     std::optional<RunSummary> earlier;
     if (request.resume) {
         SLIPWAY_ASSIGN(earlier, runToResume(store, suite->name));
+        SLIPWAY_TRY(checkSameOptions(earlier->info, request));
     }
+
+    if (request.failIfSlower)
+        SLIPWAY_TRY(noticeStrayPins(store, request.project, observer));
 
     // Before building, so that a mistyped device does not cost a build.
     QList<Error> absent;
@@ -122,8 +158,7 @@ Result<RunOutcome> runSuite(const RunRequest &request, const CancelToken &cancel
     RunContext context{request, plan, observer, cancel};
     SLIPWAY_ASSIGN(context.expected,
                    gatherExpectedOutputs(request, plan, devices, cancel, observer));
-    observer.progress(
-        {.state = DeviceProgress::State::Passed, .step = Tr::tr("Built"), .done = 1, .total = 1});
+    observer.progress(progressOfBuilt(plan));
 
     SLIPWAY_ASSIGN(const RunId run, beginOrResume(store, request, plan, devices, earlier, cancel));
     SLIPWAY_ASSIGN(context.info, store.run(run));

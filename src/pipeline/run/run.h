@@ -66,6 +66,11 @@ struct RunObserver
     std::function<void(const QString &source, const QString &text)> notice =
         [](const QString & /*source*/, const QString & /*text*/) {
         };
+
+    /// Good news, which must not look like a warning.
+    std::function<void(const QString &source, const QString &text)> remark =
+        [](const QString & /*source*/, const QString & /*text*/) {
+        };
 };
 
 struct RunOutcome

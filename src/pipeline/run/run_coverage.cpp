@@ -74,7 +74,7 @@ Result<> collectCounters(DeviceRun &run)
         // A program that crashed wrote none.
         SLIPWAY_TRY(device.run({u"mkdir"_s, {u"-p"_s, place.onDevice}}, activity.cancel));
         SLIPWAY_TRY(makeFolder(place.parentOnHost));
-        SLIPWAY_TRY(pullFiles(device, place.onDevice, place.parentOnHost, activity));
+        SLIPWAY_TRY(pullFiles(device, {place.onDevice}, place.parentOnHost, activity));
         SLIPWAY_TRY(device.run({u"rm"_s, {u"-r"_s, place.onDevice}}, activity.cancel));
     }
     return {};

@@ -12,10 +12,15 @@ namespace {
 
 Result<> carryOutJobs(DeviceRun &run)
 {
-    if (std::ranges::none_of(run.jobs(), &PlannedJob::isLive))
+    const auto hasWork = [&] {
+        return std::ranges::any_of(run.jobs(), &PlannedJob::isLive);
+    };
+    if (hasWork()) {
+        SLIPWAY_TRY(run.session().open());
+        SLIPWAY_TRY(run.deployAll());
+    }
+    if (!hasWork())
         return {};
-    SLIPWAY_TRY(run.session().open());
-    SLIPWAY_TRY(run.deployAll());
     SLIPWAY_TRY(directCounters(run));
     if (run.suite().check)
         SLIPWAY_TRY(checkOutputs(run));

@@ -85,6 +85,7 @@ RunInfo describeRun(const RunRequest &request, const RunPlan &plan, const QStrin
         stored[u"launches"_s] = *request.launches;
     return {.suite = suite.name,
             .builds = plan.builds,
+            .variants = plan.variants,
             .commandLine = request.commandLine,
             .sampling = sampling,
             .plan = stored};
@@ -127,6 +128,26 @@ QStringList devicesToResume(const RunSummary &run)
     return devices;
 }
 
+Result<> checkSameOptions(const RunInfo &run, const RunRequest &request)
+{
+    const Sampling &stored = run.sampling;
+    const QList<std::pair<QString, bool>> options{
+        {u"devices"_s, !request.devices.isEmpty() && request.devices != run.plan["choice"_L1]},
+        {u"launches"_s, request.launches && *request.launches != stored.launches},
+        {u"seed"_s, request.seed && *request.seed != stored.seed},
+        {u"fail-if-slower"_s, request.failIfSlower && request.failIfSlower != stored.failIfSlower}};
+    for (const auto &[name, differs] : options) {
+        if (differs) {
+            return fail(ErrorKind::BadInput,
+                        Tr::tr("Run %1 was started with another `--%2`, and a resumed run keeps "
+                               "its own.")
+                            .arg(QString::number(run.id), name),
+                        Tr::tr("Leave out `--%1`, or `--resume`.").arg(name));
+        }
+    }
+    return {};
+}
+
 Result<> checkUnchanged(const RunSummary &run, const RunPlan &plan)
 {
     if (run.info.plan["settings"_L1] != launchSettingsOf(plan.suite))
@@ -136,8 +157,10 @@ Result<> checkUnchanged(const RunSummary &run, const RunPlan &plan)
         jobs[job.key] = &job;
     for (const Job &job : run.jobs) {
         const PlannedJob *now = jobs.value(job.key);
-        if (!now || (!job.provenance.isEmpty() && !hasSameFiles(job.provenance, now->provenance)))
+        if (!now)
             return changedSince(describeJob(job), run.info);
+        if (!job.provenance.isEmpty() && !hasSameFiles(job.provenance, now->provenance))
+            return changedSince(Tr::tr("A file of %1").arg(describeJob(job)), run.info);
     }
     return {};
 }

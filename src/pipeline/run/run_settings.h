@@ -17,6 +17,9 @@ Result<RunSummary> runToResume(const ResultStore &store, const QString &suite);
 /// The devices of a stored run that still have work to do.
 QStringList devicesToResume(const RunSummary &run);
 
+/// Refuses an option that resuming the run would ignore.
+Result<> checkSameOptions(const RunInfo &run, const RunRequest &request);
+
 /// Refuses to add launches of other programs, models or settings to a stored run.
 Result<> checkUnchanged(const RunSummary &run, const RunPlan &plan);
 

@@ -56,7 +56,7 @@ private:
         const TestSelection selection(*m_run.suite().tests);
         const bool runsDisabled = m_spec.arguments.contains("--gtest_also_run_disabled_tests"_L1);
         qsizetype taken = 0;
-        for (const CaseReport &listed : parseOutput(u"googletest"_s, listing->output).cases) {
+        for (const CaseReport &listed : parseOutput(u"googletest"_s, {listing->output.out}).cases) {
             const QString &test = listed.name;
             if (!selection.takes(test) || !m_run.shard().has(taken++))
                 continue;
@@ -76,14 +76,17 @@ private:
     Result<> launchBatch()
     {
         QStringList batch;
+        QStringList patterns;
         qsizetype length = 0;
         for (const QString &test : std::as_const(m_pending)) {
             if (length > mostFilterLength)
                 break;
             batch << test;
+            // These two have a meaning in a filter, and no escape.
+            patterns << QString(test).replace(u'-', u'?').replace(u':', u'?');
             length += test.size() + 1;
         }
-        const QString filter = batch.isEmpty() ? u"-*"_s : batch.join(u':');
+        const QString filter = batch.isEmpty() ? u"-*"_s : patterns.join(u':');
         SLIPWAY_ASSIGN(const Report report,
                        m_run.launch(m_job, m_block, startWith("--gtest_filter="_L1 + filter),
                                     [&](const Attempt &attempt) { return read(attempt, batch); }));

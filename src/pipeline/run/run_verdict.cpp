@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "results/formats/outline.h"
 #include "results/formats/wording.h"
+#include "results/method/pairing.h"
 #include "results/method/sequential.h"
 
 namespace slipway {
@@ -40,26 +41,10 @@ Error nothingRan(const RunSummary &run)
     return {ErrorKind::Failed, Tr::tr("Nothing ran: everything was skipped.")};
 }
 
-std::optional<Error> slowdownOf(const RunSummary &run, double allowed)
+Error cannotJudge(const QString &what, const QString &hint)
 {
-    if (run.comparisons.isEmpty() && (!run.pinned || run.pinned->comparisons.isEmpty())) {
-        return Error{ErrorKind::Unavailable, Tr::tr("`--fail-if-slower` had nothing to compare."),
-                     Tr::tr("List two builds that fit one device in the suite, or pin a run with "
-                            "`slipway baseline`.")};
-    }
-    QStringList lines;
-    for (const Comparison &slower : slowerThanAllowed(run, allowed)) {
-        lines << Tr::tr("`%1` is slower than allowed in %2 on %3: %4.")
-                     .arg(slower.key.build, formatCase(slower.key),
-                          formatDevice(slower.key.device, slower.emulated), formatChange(slower));
-    }
-    if (lines.isEmpty())
-        return tooFewLaunches(run.pinned ? run.comparisons + run.pinned->comparisons
-                                         : run.comparisons);
-    return Error{.message = lines.join(u'\n'), .stage = Stage::Compare};
+    return {ErrorKind::Unavailable, Tr::tr("`--fail-if-slower` cannot judge %1.").arg(what), hint};
 }
-
-} // namespace
 
 std::optional<Error> tooFewLaunches(const QList<Comparison> &comparisons)
 {
@@ -67,11 +52,107 @@ std::optional<Error> tooFewLaunches(const QList<Comparison> &comparisons)
         comparisons, [](const Comparison &each) { return each.main && !each.interval; });
     if (open == comparisons.end())
         return std::nullopt;
-    return Error{ErrorKind::Unavailable,
-                 Tr::tr("`--fail-if-slower` cannot judge %1: it has too few launches for an "
-                        "interval.")
-                     .arg(cellTitle(open->key, open->emulated)),
-                 Tr::tr("Measure both sides with more launches.")};
+    return cannotJudge(cellTitle(open->key, open->emulated),
+                       Tr::tr("It has too few launches for an interval. Measure both sides with "
+                              "more."));
+}
+
+/// A build that ran nowhere, or a case that one lacks beside the baseline, may be the slow one.
+std::optional<Error> leftOutOf(const RunSummary &run)
+{
+    const QList<const Cell *> cells = comparableCells(run);
+    QMap<QString, QStringList> entriesOnDevice;
+    QSet<QStringList> measured;
+    for (const Cell *cell : cells)
+        measured << QStringList{cell->group, run.info.variant(cell->key.build).entry};
+    QSet<QString> ran;
+    for (const QString &build : run.info.builds) {
+        const QString entry = run.info.variant(build).entry;
+        for (const Cell *cell : cells) {
+            if (cell->key.build == build && !entriesOnDevice[cell->key.device].contains(entry)) {
+                entriesOnDevice[cell->key.device] << entry;
+                ran << entry;
+            }
+        }
+    }
+
+    for (const QString &build : run.info.builds) {
+        if (const QString entry = run.info.variant(build).entry; !ran.contains(entry)) {
+            return cannotJudge(u"`%1`"_s.arg(entry),
+                               Tr::tr("It was measured on no device. Attach one that it fits, or "
+                                      "take it out of the suite."));
+        }
+    }
+    for (const Cell *cell : cells) {
+        const QStringList entries = entriesOnDevice.value(cell->key.device);
+        if (run.info.variant(cell->key.build).entry != entries.value(0))
+            continue;
+        for (const QString &entry : entries) {
+            if (!measured.contains({cell->group, entry})) {
+                return cannotJudge(
+                    cellTitle({cell->key.device, entry, cell->key.name, cell->key.params}, false),
+                    Tr::tr("Only the baseline measured it. Bring it back, or leave it out of both "
+                           "with the suite's `args`."));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+QList<Error> slowdownsOf(const RunSummary &run, double allowed)
+{
+    QStringList lines;
+    for (const Comparison &slower : slowerThanAllowed(run, allowed)) {
+        lines << Tr::tr("`%1` is slower than allowed in %2 on %3: %4.")
+                     .arg(slower.key.build, formatCase(slower.key),
+                          formatDevice(slower.key.device, slower.emulated), formatChange(slower));
+    }
+    if (lines.isEmpty())
+        return {};
+    return {{.message = lines.join(u'\n'), .stage = Stage::Compare}};
+}
+
+std::optional<Error> unjudgedIn(const RunComparison &comparison)
+{
+    if (comparison.lost.isEmpty())
+        return tooFewLaunches(comparison.comparisons);
+    return cannotJudge(cellTitle(comparison.lost.first(), false),
+                       Tr::tr("Only run %1 measured it. If it is gone on purpose, compare with a "
+                              "later run, or pin one.")
+                           .arg(comparison.baseline));
+}
+
+std::optional<Error> unjudgedIn(const RunSummary &run)
+{
+    if (run.comparisons.isEmpty() && (!run.pinned || run.pinned->comparisons.isEmpty())) {
+        return Error{ErrorKind::Unavailable, Tr::tr("`--fail-if-slower` had nothing to compare."),
+                     Tr::tr("List two builds that fit one device in the suite, or pin a run with "
+                            "`slipway baseline`.")};
+    }
+    if (const std::optional<Error> leftOut = leftOutOf(run))
+        return leftOut;
+    if (const std::optional<Error> tooFew = tooFewLaunches(run.comparisons))
+        return tooFew;
+    return run.pinned ? unjudgedIn(*run.pinned) : std::nullopt;
+}
+
+} // namespace
+
+QList<Error> objectionsTo(const RunComparison &comparison, const RunSummary &candidate,
+                          double allowed)
+{
+    QList<Error> errors = slowdownsOf({.pinned = comparison}, allowed);
+    // What crashed or never ran has no ratio, and is no pass either.
+    for (const Cell &cell : candidate.cells) {
+        if (cell.status == Status::Failed)
+            errors << Error{.message =
+                                Tr::tr("Failed: %1").arg(cellTitle(cell.key, cell.emulated))};
+    }
+    if (candidate.info.status != RunStatus::Passed && candidate.info.status != RunStatus::Failed)
+        errors << Error{.message = runHeadline(candidate.info)};
+    if (const std::optional<Error> unjudged = unjudgedIn(comparison))
+        errors << *unjudged;
+    return errors;
 }
 
 const Error &gravestOf(const QList<Error> &errors)
@@ -90,8 +171,9 @@ std::optional<Error> problemOf(const RunSummary &run, QList<Error> errors)
         errors << nothingRan(run);
     if (const std::optional<double> allowed = run.info.sampling.failIfSlower;
         allowed && anyPassed) {
-        if (const std::optional<Error> slowdown = slowdownOf(run, *allowed))
-            errors << *slowdown;
+        errors << slowdownsOf(run, *allowed);
+        if (const std::optional<Error> unjudged = unjudgedIn(run))
+            errors << *unjudged;
     }
     if (errors.isEmpty())
         return std::nullopt;

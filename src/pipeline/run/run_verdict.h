@@ -7,8 +7,9 @@ namespace slipway {
 /// Why a finished run is no pass; nothing where it is one. `errors` are those of its workers.
 std::optional<Error> problemOf(const RunSummary &run, QList<Error> errors);
 
-/// Why `--fail-if-slower` cannot pass comparisons of which one has no interval, if one has none.
-std::optional<Error> tooFewLaunches(const QList<Comparison> &comparisons);
+/// All that `--fail-if-slower` has against a run that is compared with an earlier one.
+QList<Error> objectionsTo(const RunComparison &comparison, const RunSummary &candidate,
+                          double allowed);
 
 /// Of several reasons for no pass, the one that decides the exit code: a cancel, then a failure,
 /// then bad input, then not being able to run.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "results/formats/wording.h"
+#include "results/method/pairing.h"
 
 namespace slipway {
 namespace {
@@ -147,8 +148,10 @@ QList<ReportProblem> runProblems(const RunSummary &run)
     // One failed build fails many cells, and is worth reading once.
     QList<QList<const Cell *>> causes;
     QHash<QString, qsizetype> places;
+    const QSet<JobId> otherTargets = jobsOfOtherTargets(run.info, run.jobs);
     for (const Cell &cell : run.cells) {
-        if (!cell.error || (cell.status == Status::Skipped && cell.error->message.isEmpty()))
+        if (!cell.error || otherTargets.contains(cell.job)
+            || (cell.status == Status::Skipped && cell.error->message.isEmpty()))
             continue;
         const QString cause = statusKey(cell.status) + cell.error->toText();
         if (!places.contains(cause)) {

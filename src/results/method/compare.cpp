@@ -1,9 +1,9 @@
 #include "results/method/compare.h"
 
 #include "results/method/differences.h"
+#include "results/method/pairing.h"
 #include "results/method/sequential.h"
 #include "results/method/statistics.h"
-#include "results/store/record_json.h"
 
 #include <cmath>
 
@@ -68,12 +68,6 @@ QList<double> logarithmsOf(const MetricSummary &metric, double Sample::*field)
 
 using CompareMetrics = Comparison (*)(const MetricSummary &, const MetricSummary &, double, double);
 
-struct CellPair
-{
-    const Cell *baseline;
-    const Cell *candidate;
-};
-
 /// Each metric that both cells measured. The first that they share is the main one.
 QList<Comparison> compareCells(const CellPair &pair, CompareMetrics compare, double errorRate,
                                double tolerance)
@@ -100,63 +94,6 @@ QList<Comparison> compareCells(const CellPair &pair, CompareMetrics compare, dou
         comparison.emulated = pair.baseline->emulated || pair.candidate->emulated;
     }
     return comparisons;
-}
-
-/// A failed job's numbers are shown but never judged: it may be fast because it is wrong.
-QList<const Cell *> comparableCells(const RunSummary &run)
-{
-    QSet<JobId> failed;
-    for (const Job &job : run.jobs) {
-        if (job.status == Status::Failed)
-            failed.insert(job.id);
-    }
-    QList<const Cell *> cells;
-    for (const Cell &cell : run.cells) {
-        if (cell.status == Status::Passed && !cell.metrics.isEmpty() && !failed.contains(cell.job))
-            cells.append(&cell);
-    }
-    return cells;
-}
-
-bool hasOnlyOne(const RunSummary &run, QString CellKey::*field)
-{
-    return std::all_of(run.cells.begin(), run.cells.end(), [&](const Cell &cell) {
-        return cell.key.*field == run.cells.first().key.*field;
-    });
-}
-
-/// Pairs the cells of two runs, and adds those without a partner to `unmatched`.
-QList<CellPair> matchCells(const RunSummary &baseline, const RunSummary &candidate,
-                           QList<CellKey> &unmatched)
-{
-    const auto label = [&](QString CellKey::*field) {
-        const bool lone = hasOnlyOne(baseline, field) && hasOnlyOne(candidate, field);
-        return [=](const CellKey &key) {
-            return lone ? QString() : key.*field;
-        };
-    };
-    const auto identity = [device = label(&CellKey::device),
-                           build = label(&CellKey::build)](const CellKey &key) {
-        return QStringList{device(key), build(key), key.name,
-                           jsonText(QJsonObject::fromVariantMap(key.params))};
-    };
-
-    const QList<const Cell *> earlier = comparableCells(baseline);
-    QHash<QStringList, const Cell *> waiting;
-    for (const Cell *cell : earlier)
-        waiting.insert(identity(cell->key), cell);
-    QList<CellPair> pairs;
-    for (const Cell *cell : comparableCells(candidate)) {
-        if (const Cell *partner = waiting.take(identity(cell->key)))
-            pairs.append(CellPair{partner, cell});
-        else
-            unmatched.append(cell->key);
-    }
-    for (const Cell *cell : earlier) {
-        if (waiting.contains(identity(cell->key)))
-            unmatched.append(cell->key);
-    }
-    return pairs;
 }
 
 } // namespace
@@ -221,17 +158,10 @@ Comparison compareApart(const MetricSummary &baseline, const MetricSummary &cand
 
 QList<Comparison> compareBuilds(const RunSummary &run)
 {
-    QHash<QString, const Cell *> baselines;
-    QList<CellPair> pairs;
+    const QList<CellPair> pairs = pairBuilds(run);
     QHash<JobId, qsizetype> casesOfJob;
-    for (const Cell *cell : comparableCells(run)) {
-        if (const Cell *baseline = baselines.value(cell->group)) {
-            pairs.append(CellPair{baseline, cell});
-            ++casesOfJob[cell->job];
-        } else {
-            baselines.insert(cell->group, cell);
-        }
-    }
+    for (const CellPair &pair : pairs)
+        ++casesOfJob[pair.candidate->job];
 
     // Each job has an equal share of the error rate, to split among its cases. So the cases that
     // appear later in a run cannot unsettle a verdict that an earlier job stopped on.
@@ -239,7 +169,7 @@ QList<Comparison> compareBuilds(const RunSummary &run)
     const qsizetype jobs = std::max<qsizetype>(sampling.comparisons, casesOfJob.size());
     QHash<qsizetype, double> errorRates;
     QList<Comparison> comparisons;
-    for (const CellPair &pair : std::as_const(pairs)) {
+    for (const CellPair &pair : pairs) {
         const qsizetype shares = jobs * casesOfJob.value(pair.candidate->job);
         if (!errorRates.contains(shares))
             errorRates.insert(shares, errorRatePerLook(sampling, shares));
@@ -252,7 +182,7 @@ QList<Comparison> compareBuilds(const RunSummary &run)
 RunComparison compareRuns(const RunSummary &baseline, const RunSummary &candidate)
 {
     RunComparison result{.baseline = baseline.info.id, .candidate = candidate.info.id};
-    const QList<CellPair> pairs = matchCells(baseline, candidate, result.unmatched);
+    const QList<CellPair> pairs = pairRuns(baseline, candidate, result);
     const double errorRate = errorRatePerLook({.launches = 1}, pairs.size());
     QSet<JobId> described;
     for (const CellPair &pair : pairs) {

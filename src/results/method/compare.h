@@ -12,11 +12,10 @@ Comparison compareInterleaved(const MetricSummary &baseline, const MetricSummary
 Comparison compareApart(const MetricSummary &baseline, const MetricSummary &candidate,
                         double errorRate, double tolerance);
 
-/// Each build of a run against the first of its group.
+/// Each build of a run against its baseline: see pairBuilds().
 QList<Comparison> compareBuilds(const RunSummary &run);
 
-/// Each cell of `candidate` against the same cell of `baseline`. Where each run has only one
-/// device, or only one build, their names need not match.
+/// Each cell of `candidate` against its partner in `baseline`: see pairRuns().
 RunComparison compareRuns(const RunSummary &baseline, const RunSummary &candidate);
 
 } // namespace slipway

@@ -1,5 +1,7 @@
 #include "results/method/sequential.h"
 
+#include "results/method/pairing.h"
+
 #include <QSet>
 
 #include <boost/math/distributions/normal.hpp>
@@ -84,22 +86,21 @@ bool needsAnotherBlock(const RunSummary &run, const QList<JobId> &jobs, int bloc
         return true;
 
     RunSummary measured{.info = run.info, .jobs = run.jobs};
-    QHash<QString, int> buildsInGroup;
     for (const Cell &cell : run.cells) {
-        if (live.contains(cell.job) && cell.status == Status::Passed && !cell.metrics.isEmpty()) {
+        if (live.contains(cell.job) && cell.status == Status::Passed && !cell.metrics.isEmpty())
             measured.cells.append(cell);
-            ++buildsInGroup[cell.group];
-        }
     }
     if (measured.cells.isEmpty() || !isLook(sampling, blocks))
         return !measured.cells.isEmpty();
 
+    QSet<const Cell *> paired;
+    for (const CellPair &pair : pairBuilds(measured))
+        paired << pair.baseline << pair.candidate;
     const auto isOpen = [&](const Comparison &comparison) {
         return comparison.main && !isSettled(comparison, sampling) && measured.cell(comparison.key);
     };
     const auto isLoneAndWide = [&](const Cell &cell) {
-        return buildsInGroup.value(cell.group) == 1
-               && !isNarrow(cell.metrics.first(), sampling.tolerance);
+        return !paired.contains(&cell) && !isNarrow(cell.metrics.first(), sampling.tolerance);
     };
     return std::any_of(run.comparisons.begin(), run.comparisons.end(), isOpen)
            || std::any_of(measured.cells.cbegin(), measured.cells.cend(), isLoneAndWide);

@@ -119,7 +119,10 @@ Result<QList<Job>> selectJobs(Database &database, const char *statement, qint64 
     SLIPWAY_ASSIGN(const auto rows, database.select(statement, {id}));
     QList<Job> jobs;
     for (const SqlRow &row : rows) {
-        jobs.append(jobFromRecord(jsonObject(row[1])));
+        const QJsonObject record = jsonObject(row[1]);
+        if (record.isEmpty())
+            return database.damaged(Tr::tr("job %1 cannot be read").arg(row[0].toLongLong()));
+        jobs.append(jobFromRecord(record));
         jobs.last().id = row[0].toLongLong();
     }
     return jobs;

@@ -159,6 +159,24 @@ CaseReport caseFromRecord(const QJsonObject &record)
             .extra = mapIn(record[u"extra"])};
 }
 
+QJsonObject variantsRecord(const QMap<QString, BuildVariant> &variants)
+{
+    QJsonObject record;
+    for (const auto &[build, variant] : variants.asKeyValueRange())
+        record[build] = QJsonArray{variant.entry, variant.target, variant.matrix};
+    return record;
+}
+
+QMap<QString, BuildVariant> variantsFromRecord(const QJsonObject &record)
+{
+    QMap<QString, BuildVariant> variants;
+    for (const QString &build : record.keys()) {
+        const QJsonValue parts = record[build];
+        variants[build] = {parts[0].toString(), parts[1].toString(), parts[2].toString()};
+    }
+    return variants;
+}
+
 } // namespace
 
 QJsonObject toRecord(const RunInfo &info)
@@ -167,6 +185,7 @@ QJsonObject toRecord(const RunInfo &info)
     return compactRecord({{"uuid", info.uuid},
                           {"suite", info.suite},
                           {"builds", QJsonArray::fromStringList(info.builds)},
+                          {"variants", variantsRecord(info.variants)},
                           {"command_line", info.commandLine},
                           {"seed", qint64{sampling.seed}},
                           {"tolerance", sampling.tolerance},
@@ -187,6 +206,7 @@ RunInfo runFromRecord(const QJsonObject &record)
     const Sampling usual;
     return {.suite = record[u"suite"].toString(),
             .builds = record[u"builds"].toVariant().toStringList(),
+            .variants = variantsFromRecord(record[u"variants"].toObject()),
             .commandLine = record[u"command_line"].toString(),
             .sampling = {.seed = static_cast<quint32>(record[u"seed"].toInteger()),
                          .tolerance = record[u"tolerance"].toDouble(usual.tolerance),

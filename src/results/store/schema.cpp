@@ -69,10 +69,27 @@ Result<int> schemaVersion(Database &database)
     return version;
 }
 
+Result<> checkTables(Database &database)
+{
+    SLIPWAY_ASSIGN(const auto rows,
+                   database.select("VALUES ('runs'), ('baselines'), ('jobs'), ('launches'),"
+                                   " ('launch_details'), ('cells'), ('samples')"
+                                   " EXCEPT SELECT name FROM sqlite_master"));
+    if (rows.isEmpty())
+        return {};
+    return database.damaged(Tr::tr("its table `%1` is missing").arg(rows[0][0].toString()));
+}
+
 Result<int> openAndInspect(Database &database, Database::Access access)
 {
+    // SQLite would take a file this short for an empty one, and write over it.
+    constexpr qint64 headerSize = 100;
+    if (const qint64 size = QFileInfo(database.path()).size(); size > 0 && size < headerSize)
+        return database.damaged(Tr::tr("it is cut short"));
     SLIPWAY_TRY(database.open(access));
     SLIPWAY_ASSIGN(const int version, schemaVersion(database));
+    if (version == currentSchema)
+        SLIPWAY_TRY(checkTables(database));
     // Opening must stay quick, so a larger file is checked only before a run is written to it.
     if (QFileInfo(database.path()).size() <= MiB)
         SLIPWAY_TRY(database.checkIntegrity());

@@ -62,6 +62,34 @@ private slots:
         COMPARE_EXIT(project.slipway(u"compare baseline"_s), 2);
     }
 
+    void aComparisonThatMissesSomethingIsNoPass()
+    {
+        test::ScriptProject project;
+        project.addBuild("engine", {});
+        project.save("launches: 3, matrix: {size: [1, 2]}");
+        runAt(project, "10");
+        COMPARE_EXIT(project.slipway(u"compare latest --fail-if-slower 3%"_s), 2);
+        COMPARE_EXIT(project.slipway(u"baseline 1"_s), 0);
+
+        project.save("launches: 3, matrix: {size: [1]}");
+        for (const QString &command : {u"run --devices host"_s, u"compare 1 2"_s}) {
+            const test::CliResult gated =
+                project.slipway(command + " --fail-if-slower 3% --json"_L1);
+            COMPARE_EXIT(gated, 3);
+            QCOMPARE(gated.json()[u"status"], u"failed"_s);
+            VERIFY_CONTAINS(gated.json().value(u"error")[u"message"].toString(), u"size=2"_s);
+        }
+        COMPARE_EXIT(project.slipway(u"compare 2 1 --fail-if-slower 3%"_s), 0);
+
+        project.script(u"engine/bench"_s, "exit 1");
+        COMPARE_EXIT(project.slipway(u"run --devices host"_s), 1);
+        COMPARE_EXIT(project.slipway(u"compare 1 3 --fail-if-slower 3%"_s), 1);
+
+        COMPARE_EXIT(project.slipway(u"rename suites.speed pace"_s), 0);
+        VERIFY_CONTAINS(project.slipway(u"run --devices host --fail-if-slower 3%"_s).err,
+                        u"is pinned for `speed`"_s);
+    }
+
     void exportsAndImports()
     {
         test::ScriptProject project;

@@ -1,3 +1,4 @@
+#include "devices/device_lock.h"
 #include "script_project.h"
 #include "support/lab.h"
 
@@ -38,6 +39,64 @@ private slots:
         COMPARE_EXIT(random, 0);
         QCOMPARE(random.results().size(), 1);
         COMPARE_EXIT(project.slipway("run --devices "_L1 + oldBoard.name()), 3);
+    }
+
+    void doesNotWaitForADeviceThatDoesNotFit()
+    {
+        const LabPhone phone;
+        const auto lock = DeviceLock::tryAcquire({.lockIds = {phone.hardwareSerial()}});
+        QVERIFY(lock && *lock);
+        ScriptProject project;
+        project.addBuild("engine", {});
+        compileFor({}, "#include <cstdio>\nint main() { puts(\"time: 4 ms\"); }",
+                   project.path(u"engine/bench"_s));
+        project.save();
+        const CliResult run = project.slipway(u"run --lock-timeout 1s --json"_s);
+        COMPARE_EXIT(run, 0);
+        QCOMPARE(statusOf(run, {{u"device"_s, phone.serial()}}), u"skipped"_s);
+    }
+
+    void aFileThatIsNoProgramIsNeverAPass()
+    {
+        const LabPhone phone;
+        const Scratch project;
+        project.script(u"engine/good"_s, "true");
+        project.write(u"engine/empty"_s, {});
+        project.write(u"engine/blank"_s, "\n");
+        project.write(u"tests.txt"_s, "good empty blank\n");
+        project.write(u"slipway.yaml"_s, R"(format: 1
+builds: {engine: {backend: cmake, prebuilt: engine}}
+suites: {unit: {builds: [engine], tests: {list: tests.txt}}}
+)");
+        const CliResult run =
+            runSlipway(words("run --json --devices") << phone.serial(), project.path());
+        COMPARE_EXIT(run, 2);
+        QCOMPARE(statusOf(run, {{u"case"_s, u"good"_s}}), u"passed"_s);
+        QCOMPARE(run.results({{u"status"_s, u"failed"_s}}).size(), 2);
+    }
+
+    void aNamedPhoneThatIsOfflineFailsAloneAndIsResumed()
+    {
+        const LabPhone phone;
+        phone.powerOff();
+        QTRY_VERIFY_WITH_TIMEOUT(labAdb({u"devices"_s}).contains("offline"), 60'000);
+        ScriptProject project;
+        project.addBuild("engine", "echo time: 4 ms");
+        project.save();
+        const QString line = "run --json --devices host,"_L1 + phone.serial();
+        const CliResult run = project.slipway(line);
+        COMPARE_EXIT(run, 3);
+        QCOMPARE(statusOf(run, {{u"device"_s, u"host"_s}}), u"passed"_s);
+        QCOMPARE(statusOf(run, {{u"device"_s, phone.serial()}}), u"failed"_s);
+
+        phone.pullCable();
+        phone.plugIn();
+        labAdb({u"disconnect"_s, phone.serial()});
+        for (const char *other : {"--devices host", "--launches 9", "--fail-if-slower 3%"})
+            COMPARE_EXIT(project.slipway("run --resume "_L1 + QLatin1String(other)), 2);
+        const CliResult resumed = project.slipway(line + " --resume"_L1);
+        COMPARE_EXIT(resumed, 0);
+        QCOMPARE(resumed.results({{u"status"_s, u"passed"_s}}).size(), 2);
     }
 
     void aPhoneThatReturnsCarriesOn()

@@ -65,6 +65,63 @@ private slots:
         COMPARE_EXIT(project.slipway(u"run --fail-if-slower 3%"_s), 3);
     }
 
+    void aGateThatLeftABuildOutIsNoPass()
+    {
+        ScriptProject project;
+        for (const char *name : {"old", "copy", "new"})
+            project.addBuild(name, "echo time: 10 ms");
+        project.write(u"new/bench"_s, "#!/no/such/shell\n");
+        project.save("launches: 5");
+        COMPARE_EXIT(project.slipway(u"run"_s), 0);
+        const CliResult gated = project.slipway(u"run --fail-if-slower 3%"_s);
+        COMPARE_EXIT(gated, 3);
+        VERIFY_CONTAINS(gated.err, "cannot judge `new`"_L1);
+    }
+
+    void aGateThatLostACaseIsNoPass()
+    {
+        const auto printing = [](const QByteArrayList &names) {
+            QByteArray body = "echo name,iterations,real_time,cpu_time,time_unit";
+            for (const QByteArray &name : names)
+                body += "; echo " + name + ",1,5,5,ms";
+            return body;
+        };
+        const Scratch project;
+        project.script(u"old/bench"_s, printing({"add", "conv"}));
+        project.script(u"new/bench"_s, printing({"add"}));
+        project.write(u"slipway.yaml"_s, R"(format: 1
+builds: {old: {backend: cmake, prebuilt: old}, new: {backend: cmake, prebuilt: new}}
+suites:
+  lost: {builds: [old, new], program: bench, output: google-benchmark, launches: 5}
+  gained: {builds: [new, old], program: bench, output: google-benchmark, launches: 5}
+)");
+        const CliResult lost = runSlipway(words("run lost --fail-if-slower 3%"), project.path());
+        COMPARE_EXIT(lost, 3);
+        VERIFY_CONTAINS(lost.err, u"conv · new"_s);
+        COMPARE_EXIT(runSlipway(words("run gained --fail-if-slower 3%"), project.path()), 0);
+    }
+
+    void aGateNeedsAPercentSignWhereItMatters()
+    {
+        ScriptProject project;
+        project.addBuild("engine", "echo time: 10 ms");
+        project.save();
+        COMPARE_EXIT(project.slipway(u"run --fail-if-slower 0.03"_s), 2);
+    }
+
+    void fillsAndChecksPlaceholdersInTheEnvironment()
+    {
+        ScriptProject project;
+        project.addBuild("engine", "echo time: $(cat \"$MODEL\") ms");
+        project.write(u"net.bin"_s, "7");
+        project.save("launches: 1, models: [net.bin], env: {MODEL: '{model}'}");
+        QCOMPARE(latencyOf(project.slipway(u"run --json"_s).results().value(0))[u"value"], 7);
+        project.save("matrix: {threads: [1]}, env: {OMP_NUM_THREADS: '{thread}'}");
+        const CliResult mistyped = project.slipway(u"run"_s);
+        COMPARE_EXIT(mistyped, 2);
+        VERIFY_CONTAINS(mistyped.err, "did you mean `threads`"_L1);
+    }
+
     void aGateWithOneLaunchIsNoPass()
     {
         ScriptProject project;
@@ -144,6 +201,8 @@ private slots:
         QTest::newRow("status") << QByteArray("echo no licence >&2; exit 7") << u"no licence"_s;
         QTest::newRow("silence") << QByteArray("true") << u"matches nothing"_s;
         QTest::newRow("zeros") << QByteArray("echo time: 0 ms") << u"zero"_s;
+        QTest::newRow("zeros after warm-up")
+            << QByteArray("echo time: 9 ms; echo time: 0 ms; echo time: 0 ms") << u"zero"_s;
         QTest::newRow("flood") << QByteArray("yes time: 1 ms") << u"printed more than"_s;
     }
 

@@ -47,6 +47,12 @@ TEST(Slow, First) {}
 TEST(Slow, Hangs) { pause(); }
 TEST(Slow, Last) {}
 TEST(Exit, Aborts) { atexit(abort); }
+struct Odd : testing::Test { void TestBody() override { FAIL(); } };
+int registered = [] {
+    for (const char *name : {"conv-3x3", "ns::add", "größe", "two words"})
+        testing::RegisterTest("Odd", name, nullptr, nullptr, "", 1, [] { return new Odd; });
+    return 0;
+}();
 )",
                    m_project.path(u"engine/unit"_s), {u"-O0"_s, u"-lgtest_main"_s, u"-lgtest"_s});
     }
@@ -84,6 +90,15 @@ TEST(Exit, Aborts) { atexit(abort); }
                                              "'*.Adds', '*Crash?\?'], skip: ['*.Cr*']}");
         COMPARE_EXIT(run, 0);
         QCOMPARE(outcomes(run), u"Env.Reads=passed Math.Adds=passed Math.Crashes=skipped"_s);
+    }
+
+    void runsTestsWhoseNamesAreNoIdentifiers()
+    {
+        const CliResult run = runGoogleTests("tests: {filter: ['Odd.*', Math.Adds]}");
+        COMPARE_EXIT(run, 1);
+        QCOMPARE(outcomes(run), u"Math.Adds=passed Odd.conv-3x3=failed Odd.größe=failed "
+                                "Odd.ns::add=failed Odd.two words=failed"_s);
+        QVERIFY(!run.out.contains("crashed"_L1));
     }
 
     void noTestIsNoPass()
@@ -138,6 +153,32 @@ suites: {unit: {builds: [engine], tests: ctest}}
         QCOMPARE(outcomes(run), u"expected=passed failing=failed forbidden=failed matching=passed "
                                 "off=skipped skipping=skipped stuck=failed unfit=skipped "
                                 "unfit_crash=failed unfit_hang=failed"_s);
+    }
+
+    void readsPatternsAsCTestDoes()
+    {
+        const Scratch project;
+        project.write(u"engine/CMakeLists.txt"_s, R"cmake(cmake_minimum_required(VERSION 3.16)
+project(engine NONE)
+enable_testing()
+function(check name printed pattern)
+    add_test(NAME ${name} COMMAND /bin/sh -c "printf '${printed}'")
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "${pattern}")
+endfunction()
+check(braces [[a{2}]] [[a{2}]])
+check(bracket [[a\\b]] [=[a[\]b]=])
+check(class [[took 5]] [[took \d]])
+check(colour [[\033(Bx]] [[\(Bx]])
+check(end [[leak\n]] [[leak$]])
+check(logcat [[E/engine: bad]] [[^E/engine]])
+)cmake");
+        project.write(u"slipway.yaml"_s, R"(format: 1
+builds: {engine: {backend: cmake, source: engine}}
+suites: {unit: {builds: [engine], tests: ctest}}
+)");
+        QCOMPARE(outcomes(runSlipway(words("run --json"), project.path())),
+                 u"braces=failed bracket=failed class=passed colour=failed end=passed "
+                 "logcat=failed"_s);
     }
 
     void runsBothCTestsOfOneName()

@@ -28,8 +28,11 @@ private slots:
 
     void timesBecomeMilliseconds()
     {
-        for (const auto &[unit, expected] :
-             {std::pair{u"us"_s, 0.25}, {u"S"_s, 250'000.0}, {u"ns"_s, 0.00025}}) {
+        for (const auto &[unit, expected] : {std::pair{u"us"_s, 0.25},
+                                             {u"S"_s, 250'000.0},
+                                             {u"ns"_s, 0.00025},
+                                             {u"\u03bcs"_s, 0.25},
+                                             {u"Seconds"_s, 250'000.0}}) {
             const auto metrics = match(u"t=(\\d+)"_s, unit, u"t=250"_s);
             VERIFY_OK(metrics);
             QCOMPARE(metrics->first().unit, u"ms"_s);
@@ -41,7 +44,18 @@ private slots:
     {
         for (const QString &unit : {u"tokens/s"_s, u"FPS"_s, u"GFLOPS"_s})
             QVERIFY(match(u"(\\d+)"_s, unit, u"30"_s)->first().higherIsBetter);
-        QVERIFY(!match(u"(\\d+)"_s, u"MB"_s, u"30"_s)->first().higherIsBetter);
+        for (const QString &unit : {u"MB"_s, u"drops"_s, u"loops"_s})
+            QVERIFY(!match(u"(\\d+)"_s, unit, u"30"_s)->first().higherIsBetter);
+        const MetricEntry errors{
+            .pattern = u"(\\d+)"_s, .unit = u"errors/s"_s, .higherIsBetter = false};
+        QVERIFY(!matchMetrics({errors}, u"30"_s)->first().higherIsBetter);
+    }
+
+    void refusesACommaThatMayMeanTwoThings()
+    {
+        QVERIFY(!match(u"([0-9,.]+)"_s, u"ms"_s, u"12,345"_s));
+        QCOMPARE(match(u"([0-9,.]+)"_s, u"ms"_s, u"12,345.5 1,000,000"_s)->first().iterations,
+                 (QList{12'345.5, 1e6}));
     }
 
     void searchingInPiecesMissesNothing()

@@ -1,0 +1,142 @@
+#include "results/method/pairing.h"
+
+#include "results/store/record_json.h"
+
+#include <QSet>
+
+namespace slipway {
+namespace {
+
+QList<CellPair> pairWithinGroup(const RunInfo &run, const QList<const Cell *> &group)
+{
+    const auto variantOf = [&](const Cell *cell) {
+        return run.variant(cell->key.build);
+    };
+    const QString firstEntry = variantOf(group.first()).entry;
+    QList<const Cell *> leading;
+    QList<const Cell *> others;
+    for (const Cell *cell : group)
+        (variantOf(cell).entry == firstEntry ? leading : others) << cell;
+
+    QList<CellPair> pairs;
+    QSet<const Cell *> baselines;
+    for (const Cell *cell : std::as_const(others)) {
+        const BuildVariant own = variantOf(cell);
+        const Cell *nearest = *std::ranges::max_element(leading, {}, [&](const Cell *other) {
+            const BuildVariant theirs = variantOf(other);
+            return std::pair(theirs.target == own.target, theirs.matrix == own.matrix);
+        });
+        pairs << CellPair{nearest, cell};
+        baselines << nearest;
+    }
+
+    // What is left of the first build's matrix is compared within each target.
+    QList<CellPair> withinFirst;
+    QHash<QString, const Cell *> firstOfTarget;
+    for (const Cell *cell : std::as_const(leading)) {
+        const Cell *&first = firstOfTarget[variantOf(cell).target];
+        if (!first)
+            first = cell;
+        else if (!baselines.contains(cell))
+            withinFirst << CellPair{first, cell};
+    }
+    return withinFirst + pairs;
+}
+
+bool hasOnlyOne(const RunSummary &run, QString CellKey::*field)
+{
+    return std::all_of(run.cells.begin(), run.cells.end(), [&](const Cell &cell) {
+        return cell.key.*field == run.cells.first().key.*field;
+    });
+}
+
+} // namespace
+
+QList<const Cell *> comparableCells(const RunSummary &run)
+{
+    QSet<JobId> failed;
+    for (const Job &job : run.jobs) {
+        if (job.status == Status::Failed)
+            failed.insert(job.id);
+    }
+    QList<const Cell *> cells;
+    for (const Cell &cell : run.cells) {
+        if (cell.status == Status::Passed && !cell.metrics.isEmpty() && !failed.contains(cell.job))
+            cells.append(&cell);
+    }
+    return cells;
+}
+
+QList<CellPair> pairBuilds(const RunSummary &run)
+{
+    const QList<const Cell *> cells = comparableCells(run);
+    QHash<QString, QList<const Cell *>> groups;
+    for (const Cell *cell : cells)
+        groups[cell->group] << cell;
+    QList<CellPair> pairs;
+    for (const Cell *cell : cells) {
+        if (const QList<const Cell *> group = groups.take(cell->group); !group.isEmpty())
+            pairs += pairWithinGroup(run.info, group);
+    }
+    return pairs;
+}
+
+QList<CellPair> pairRuns(const RunSummary &baseline, const RunSummary &candidate,
+                         RunComparison &result)
+{
+    const auto label = [&](QString CellKey::*field) {
+        const bool lone = hasOnlyOne(baseline, field) && hasOnlyOne(candidate, field);
+        return [=](const CellKey &key) {
+            return lone ? QString() : key.*field;
+        };
+    };
+    const auto device = label(&CellKey::device);
+    const auto identity = [&device, build = label(&CellKey::build)](const CellKey &key) {
+        return QStringList{device(key), build(key), key.name,
+                           jsonText(QJsonObject::fromVariantMap(key.params))};
+    };
+
+    const QList<const Cell *> earlier = comparableCells(baseline);
+    QHash<QStringList, const Cell *> waiting;
+    for (const Cell *cell : earlier)
+        waiting.insert(identity(cell->key), cell);
+    QList<CellPair> pairs;
+    QSet<QString> devicesUsed;
+    for (const Cell *cell : comparableCells(candidate)) {
+        devicesUsed << device(cell->key);
+        if (const Cell *partner = waiting.take(identity(cell->key)))
+            pairs.append(CellPair{partner, cell});
+        else
+            result.unmatched.append(cell->key);
+    }
+    for (const Cell *cell : earlier) {
+        if (!waiting.contains(identity(cell->key)))
+            continue;
+        result.unmatched.append(cell->key);
+        if (devicesUsed.contains(device(cell->key)))
+            result.lost.append(cell->key);
+    }
+    return pairs;
+}
+
+QSet<JobId> jobsOfOtherTargets(const RunInfo &run, const QList<Job> &jobs)
+{
+    const auto placeOf = [&](const Job &job) {
+        return QStringList{job.device, run.variant(job.build).entry};
+    };
+    QHash<QStringList, QString> fittingTargets;
+    for (const Job &job : jobs) {
+        if (job.status != Status::Skipped)
+            fittingTargets[placeOf(job)] = run.variant(job.build).target;
+    }
+    QSet<JobId> others;
+    for (const Job &job : jobs) {
+        const QString target = run.variant(job.build).target;
+        if (job.status == Status::Skipped && job.error && job.error->kind == ErrorKind::Unavailable
+            && fittingTargets.value(placeOf(job), target) != target)
+            others << job.id;
+    }
+    return others;
+}
+
+} // namespace slipway

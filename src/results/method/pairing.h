@@ -1,0 +1,29 @@
+#pragma once
+
+#include "results/summary.h"
+
+// Which cell is compared with which.
+namespace slipway {
+
+struct CellPair
+{
+    const Cell *baseline;
+    const Cell *candidate;
+};
+
+/// A failed job's numbers are shown but never judged: it may be fast because it is wrong.
+QList<const Cell *> comparableCells(const RunSummary &run);
+
+/// Each build with the first of its group. Where that one has several variants, with the one of the
+/// same target and options, so that a 32-bit build does not pass for a regression.
+QList<CellPair> pairBuilds(const RunSummary &run);
+
+/// Each cell of `candidate` with the same cell of `baseline`. Those without a partner are noted in
+/// `result`. Where each run has only one device, or only one build, their names need not match.
+QList<CellPair> pairRuns(const RunSummary &baseline, const RunSummary &candidate,
+                         RunComparison &result);
+
+/// The jobs that did not fit a device on which another target of their build did, which is no news.
+QSet<JobId> jobsOfOtherTargets(const RunInfo &run, const QList<Job> &jobs);
+
+} // namespace slipway
