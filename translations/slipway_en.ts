@@ -105,4 +105,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>slipway::FilesPanel</name>
+    <message numerus="yes">
+        <source>%n file(s) could not be copied as they are.</source>
+        <translation>
+            <numerusform>%n file could not be copied as it is.</numerusform>
+            <numerusform>%n files could not be copied as they are.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

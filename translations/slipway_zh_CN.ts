@@ -72,10 +72,6 @@
         <translation>本应在 %1 上运行，却回退到了 CPU：%2</translation>
     </message>
     <message>
-        <source>Its result is zero, so nothing was measured.</source>
-        <translation>结果为零，说明没有测到任何数据。</translation>
-    </message>
-    <message>
         <source>The output holds no result.</source>
         <translation>输出中没有结果。</translation>
     </message>
@@ -1074,10 +1070,6 @@
     <message>
         <source>Choose two runs of one suite from `slipway results --list`.</source>
         <translation>请从 `slipway results --list` 中选择同一套件的两次运行。</translation>
-    </message>
-    <message>
-        <source>Slower than allowed: %1, by %2.</source>
-        <translation>变慢幅度超出允许范围：%1，幅度为 %2。</translation>
     </message>
     <message>
         <source>Failed: %1</source>
@@ -2196,10 +2188,6 @@
         <translation>adb 服务器关闭了连接。</translation>
     </message>
     <message>
-        <source>The adb server stopped answering.</source>
-        <translation>adb 服务器不再应答。</translation>
-    </message>
-    <message>
         <source>%1 is too long a path for adb.</source>
         <translation>路径 %1 过长，adb 无法处理。</translation>
     </message>
@@ -2390,10 +2378,6 @@
     <message>
         <source>You have no permission to open %1.</source>
         <translation>你没有打开 %1 的权限。</translation>
-    </message>
-    <message>
-        <source>Add the udev rule that `slipway devices` shows, and plug it in again.</source>
-        <translation>请添加 `slipway devices` 显示的 udev 规则，然后重新插入。</translation>
     </message>
     <message>
         <source>%1 is still connecting.</source>
@@ -6438,10 +6422,6 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
         <translation>ELF 文件 %1 已被截断或损坏。</translation>
     </message>
     <message>
-        <source>Compare it with `cat /etc/ssh/*_key.pub | ssh-keygen -l -f -` on the board. If they agree, repeat this command with `--fingerprint %1`.</source>
-        <translation>请与开发板上 `cat /etc/ssh/*_key.pub | ssh-keygen -l -f -` 的输出比对。若一致，请加上 `--fingerprint %1` 重新执行此命令。</translation>
-    </message>
-    <message>
         <source>Model file</source>
         <translation>模型文件</translation>
     </message>
@@ -6556,14 +6536,6 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
         <translation>请在套件的 `args` 或 `env` 中传入 `{%1}`，或将其从矩阵中移除。</translation>
     </message>
     <message>
-        <source>`--fail-if-slower` cannot judge %1: it has too few launches for an interval.</source>
-        <translation>`--fail-if-slower` 无法判定 %1：启动次数太少，得不出区间。</translation>
-    </message>
-    <message>
-        <source>Measure both sides with more launches.</source>
-        <translation>请增加启动次数，重新测量双方。</translation>
-    </message>
-    <message>
         <source>%1: another row is named `%2`.</source>
         <translation>%1：已有另一行名为 `%2`。</translation>
     </message>
@@ -6594,6 +6566,178 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
     <message>
         <source>Android loads only position-independent programs and libraries.</source>
         <translation>Android 只加载位置无关的程序和库。</translation>
+    </message>
+    <message>
+        <source>Its result is zero or less, so nothing was measured.</source>
+        <translation>其结果为零或负数，因此没有测到任何内容。</translation>
+    </message>
+    <message>
+        <source>Build it again. A script must start with a #! line, with no byte order mark before it.</source>
+        <translation>请重新构建。脚本必须以 #! 行开头，且前面不能有字节顺序标记。</translation>
+    </message>
+    <message>
+        <source>If %1 opens it, give the one of the matching build.</source>
+        <translation>如果 %1 会打开它，请改用对应构建中的那一个。</translation>
+    </message>
+    <message>
+        <source>%1 is not on the device&apos;s PATH.</source>
+        <translation>设备的 PATH 中没有 %1。</translation>
+    </message>
+    <message>
+        <source>Install it there, or name another interpreter on the #! line.</source>
+        <translation>请在设备上安装它，或在 #! 行中指定其他解释器。</translation>
+    </message>
+    <message>
+        <source>Build it again: a link that was cut off leaves such a file.</source>
+        <translation>请重新构建：链接被中断时会留下这样的文件。</translation>
+    </message>
+    <message>
+        <source>The build `%1` printed more than %2 MiB or %3 lines, and was ended.</source>
+        <translation>构建 `%1` 的输出超过 %2 MiB 或 %3 行，已被终止。</translation>
+    </message>
+    <message>
+        <source>Look for a loop, or a warning to turn off, at the end of %1.</source>
+        <translation>请在 %1 的末尾查找死循环，或可以关闭的警告。</translation>
+    </message>
+    <message>
+        <source>Run %1 would be compared with itself.</source>
+        <translation>运行 %1 将与其自身比较。</translation>
+    </message>
+    <message>
+        <source>Compare it with `cat /etc/ssh/*_key.pub | ssh-keygen -l -f -` on that machine. If they agree, repeat this command with `--fingerprint %1`.</source>
+        <translation>请在那台机器上运行 `cat /etc/ssh/*_key.pub | ssh-keygen -l -f -` 进行核对。如果一致，请加上 `--fingerprint %1` 重新运行此命令。</translation>
+    </message>
+    <message>
+        <source>No answer came through the adb server.</source>
+        <translation>未通过 adb 服务器收到应答。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 has become a link, and Slipway changes nothing behind one.</source>
+        <translation>%2 上的 %1 已变成链接，Slipway 不会改动链接所指向的内容。</translation>
+    </message>
+    <message>
+        <source>Remove the link, or run `slipway devices clean %1`.</source>
+        <translation>请删除该链接，或运行 `slipway devices clean %1`。</translation>
+    </message>
+    <message>
+        <source>Add a udev rule for its vendor on the computer that it is plugged into, and plug it in again. Debian&apos;s package android-sdk-platform-tools-common has most.</source>
+        <translation>请在它所连接的电脑上为其厂商添加 udev 规则，然后重新插入。Debian 的 android-sdk-platform-tools-common 软件包含有大多数规则。</translation>
+    </message>
+    <message>
+        <source>%1 is named %2 here.</source>
+        <translation>%1 在本机被命名为 %2。</translation>
+    </message>
+    <message>
+        <source>Left out %1, whose name is not UTF-8.</source>
+        <translation>已略过 %1，其名称不是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 holds a name that is not UTF-8.</source>
+        <translation>%1 中有一个名称不是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Rename it. `ls -b` shows which one it is.</source>
+        <translation>请重命名它。`ls -b` 可以显示是哪一个。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to nothing.</source>
+        <translation>%1 是一个失效的链接。</translation>
+    </message>
+    <message>
+        <source>What had arrived is in %1, and can be removed.</source>
+        <translation>已传到的内容位于 %1，可以删除。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s jump host</source>
+        <translation>%1 的跳板机</translation>
+    </message>
+    <message>
+        <source>Everything was skipped, so nothing was measured.</source>
+        <translation>全部被跳过，因此没有测量任何内容。</translation>
+    </message>
+    <message>
+        <source>adb does not list it. `slipway devices` says why.</source>
+        <translation>adb 没有列出它。`slipway devices` 会说明原因。</translation>
+    </message>
+    <message>
+        <source>Connect it with `slipway devices connect %1`.</source>
+        <translation>请用 `slipway devices connect %1` 连接它。</translation>
+    </message>
+    <message>
+        <source>The adb server is too old for this.</source>
+        <translation>adb 服务器版本过旧，不支持此操作。</translation>
+    </message>
+    <message>
+        <source>Install platform-tools 30 or later, and run `adb kill-server`.</source>
+        <translation>请安装 platform-tools 30 或更高版本，然后运行 `adb kill-server`。</translation>
+    </message>
+    <message>
+        <source>%1 has no home folder.</source>
+        <translation>%1 没有主目录。</translation>
+    </message>
+    <message>
+        <source>The pattern of `%1` captured `%2`, whose comma may mark decimals or thousands.</source>
+        <translation>`%1` 的模式捕获了 `%2`，其中的逗号既可能是小数点，也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Have the program print it plainly, such as with `LC_ALL: C` under the suite&apos;s `env`.</source>
+        <translation>请让程序输出不带逗号的数字，例如在套件的 `env` 下设置 `LC_ALL: C`。</translation>
+    </message>
+    <message>
+        <source>Run %1 is pinned for `%2`, which is no suite of the project, so nothing is compared with it.</source>
+        <translation>运行 %1 被固定为 `%2` 的基线，但项目中没有这个套件，因此不会与它比较。</translation>
+    </message>
+    <message>
+        <source>Run %1 was started with another `--%2`, and a resumed run keeps its own.</source>
+        <translation>运行 %1 开始时使用了不同的 `--%2`，而继续的运行沿用其原有设置。</translation>
+    </message>
+    <message>
+        <source>Leave out `--%1`, or `--resume`.</source>
+        <translation>请去掉 `--%1` 或 `--resume`。</translation>
+    </message>
+    <message>
+        <source>A file of %1</source>
+        <translation>%1 的某个文件</translation>
+    </message>
+    <message>
+        <source>`--fail-if-slower` cannot judge %1.</source>
+        <translation>`--fail-if-slower` 无法判定 %1。</translation>
+    </message>
+    <message>
+        <source>It has too few launches for an interval. Measure both sides with more.</source>
+        <translation>其启动次数太少，无法得出区间。请增加双方的启动次数。</translation>
+    </message>
+    <message>
+        <source>It was measured on no device. Attach one that it fits, or take it out of the suite.</source>
+        <translation>它没有在任何设备上测量。请连接一台适用的设备，或将它移出套件。</translation>
+    </message>
+    <message>
+        <source>Only the baseline measured it. Bring it back, or leave it out of both with the suite&apos;s `args`.</source>
+        <translation>只有基线测量了它。请恢复该用例，或通过套件的 `args` 在双方都排除它。</translation>
+    </message>
+    <message>
+        <source>Only run %1 measured it. If it is gone on purpose, compare with a later run, or pin one.</source>
+        <translation>只有运行 %1 测量了它。如果是有意去掉的，请与较新的运行比较，或固定一次较新的运行。</translation>
+    </message>
+    <message>
+        <source>a loader cannot find libraries in a folder with `:` or `;` in its path</source>
+        <translation>加载器无法在路径含有 `:` 或 `;` 的文件夹中找到库</translation>
+    </message>
+    <message>
+        <source>choose another folder</source>
+        <translation>请选择其他文件夹</translation>
+    </message>
+    <message>
+        <source>job %1 cannot be read</source>
+        <translation>无法读取作业 %1</translation>
+    </message>
+    <message>
+        <source>its table `%1` is missing</source>
+        <translation>缺少表 `%1`</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>文件不完整</translation>
     </message>
 </context>
 <context>
@@ -6846,6 +6990,10 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
     <message>
         <source>Connected: %1</source>
         <translation>已连接：%1</translation>
+    </message>
+    <message>
+        <source>Of the jump host %1:</source>
+        <translation>跳板机 %1 的密钥：</translation>
     </message>
 </context>
 <context>
@@ -7196,10 +7344,6 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
         <translation>正在准备…</translation>
     </message>
     <message>
-        <source>Press R to run.</source>
-        <translation>按 R 键运行。</translation>
-    </message>
-    <message>
         <source>Waiting for results…</source>
         <translation>正在等待结果…</translation>
     </message>
@@ -7234,6 +7378,14 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
     <message>
         <source>%1 did not finish. Its results so far are kept.</source>
         <translation>%1 未能完成。已得到的结果会保留。</translation>
+    </message>
+    <message>
+        <source>There is no benchmark to run. Press Esc, and open a project or the demo.</source>
+        <translation>没有可运行的基准测试。请按 Esc，然后打开项目或演示。</translation>
+    </message>
+    <message>
+        <source>Press R to run a benchmark.</source>
+        <translation>按 R 运行基准测试。</translation>
     </message>
 </context>
 <context>
@@ -7624,6 +7776,12 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
         <source>Copied to %1.</source>
         <translation>已复制到 %1。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be copied as they are.</source>
+        <translation>
+            <numerusform>有 %n 个文件无法原样复制。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>slipway::GoogleBenchmarkBackend</name>
@@ -7849,10 +8007,6 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
         <translation>演示模式(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Cancel the Run</source>
-        <translation>取消运行(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;About Slipway</source>
         <translation>关于 Slipway(&amp;A)</translation>
     </message>
@@ -7881,10 +8035,6 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
         <translation>继续运行</translation>
     </message>
     <message>
-        <source>Cancel the Run and Quit</source>
-        <translation>取消运行并退出</translation>
-    </message>
-    <message>
         <source>&amp;Tool Paths</source>
         <translation>工具路径(&amp;T)</translation>
     </message>
@@ -7893,12 +8043,24 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
         <translation>构建、调优或二分定位正在进行。</translation>
     </message>
     <message>
-        <source>Quitting cancels all that is running.</source>
-        <translation>退出将取消所有正在进行的任务。</translation>
-    </message>
-    <message>
         <source>Cancel and Quit</source>
         <translation>取消并退出</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Cancel and Close the Project</source>
+        <translation>取消并关闭项目</translation>
+    </message>
+    <message>
+        <source>Going on cancels all that is running.</source>
+        <translation>继续将取消所有正在进行的工作。</translation>
     </message>
 </context>
 <context>

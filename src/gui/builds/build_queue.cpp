@@ -15,6 +15,14 @@ void BuildQueue::add(const Project &project, const QList<BuildCell> &cells)
     startNext();
 }
 
+void BuildQueue::forgetFinished()
+{
+    m_states.removeIf([](QHash<QString, CellState>::iterator entry) {
+        return entry->phase != CellState::Phase::Waiting
+               && entry->phase != CellState::Phase::Building;
+    });
+}
+
 void BuildQueue::startNext()
 {
     if (m_task.isRunning() || m_waiting.isEmpty())

@@ -27,6 +27,9 @@ public:
     /// A cell that is waiting already is not added twice.
     void add(const Project &project, const QList<BuildCell> &cells);
 
+    /// For when something else may have built the cells since.
+    void forgetFinished();
+
     CellState stateOf(const QString &cellName) const { return m_states.value(cellName); }
     QString current() const { return m_current; }
 

@@ -1,5 +1,6 @@
-#include "base/files.h"
 #include "gui/builds/cell_rows.h"
+#include "gui/builds/last_log.h"
+#include "gui/run/run_control.h"
 #include "gui/shell/page.h"
 #include "gui/shell/workspace.h"
 #include "gui/widgets/controls.h"
@@ -65,6 +66,10 @@ BuildsPage::BuildsPage(Workspace &workspace) : m_workspace(workspace)
     connect(m_ui.cells, &QTreeWidget::currentItemChanged, this, &BuildsPage::showDetails);
     connect(&workspace, &Workspace::projectChanged, this, &BuildsPage::showProject);
     connect(&workspace, &Workspace::resultsChanged, this, &BuildsPage::showCoverage);
+    connect(&workspace.service<RunControl>(), &RunControl::ended, this, [this] {
+        m_queue.forgetFinished();
+        showProject();
+    });
     connect(m_ui.details, &QTabWidget::currentChanged, this, &BuildsPage::showCoverage);
     showProject();
 }
@@ -227,12 +232,14 @@ void BuildsPage::showDetails()
         m_ui.buildLog->appendLines(m_liveLog);
         return;
     }
-    const QString log = BuildJob{.folder = cellFolder(m_workspace.project(), cell->name)}.logFile();
-    m_readingLog.start(
-        [log](const Activity &) {
-            return readText(log, 256 * MiB).value_or(QString()).right(2 * MiB);
-        },
-        [this](const QString &end) { m_ui.buildLog->setLog(end); });
+    m_readingLog.start([project = m_workspace.project(),
+                        cell = *cell](const Activity &) { return readLastLog(project, cell); },
+                       [this, isIdle = state.phase == CellState::Phase::Idle](const LastLog &log) {
+                           m_ui.buildLog->setLog(log.end);
+                           for (const Diagnostic &diagnostic :
+                                isIdle ? log.diagnostics : QList<Diagnostic>())
+                               m_ui.problems->add(diagnostic);
+                       });
 }
 
 void BuildsPage::showCoverage()

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "gui/widgets/theme.h"
 #include "project/entry_writer.h"
+#include "results/formats/wording.h"
 
 #include <QFileInfo>
 #include <QTreeWidgetItem>
@@ -24,9 +25,7 @@ CellStatus idleStatusOf(const Project &project, const BuildCell &cell)
     const QFileInfo log(BuildJob{.folder = cellFolder(project, cell.name)}.logFile());
     if (!log.exists())
         return {u"builds"_s, Tone::Muted, Tr::tr("Not built")};
-    return {u"log"_s, Tone::Muted,
-            Tr::tr("Last started %1")
-                .arg(QLocale().toString(log.lastModified(), QLocale::ShortFormat))};
+    return {u"log"_s, Tone::Muted, Tr::tr("Last started %1").arg(formatTime(log.lastModified()))};
 }
 
 CellStatus statusOfCell(const Project &project, const BuildCell &cell, const CellState &state)

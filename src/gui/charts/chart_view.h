@@ -28,7 +28,7 @@ public:
     QList<PlacedMark> placedMarks();
 
     QSize sizeHint() const override { return {640, 360}; }
-    QSize minimumSizeHint() const override { return {280, 190}; }
+    QSize minimumSizeHint() const override { return {280, 160}; }
 
 signals:
     void markActivated(const QVariant &subject);

@@ -194,8 +194,10 @@ private:
             m_sheet.painter.drawLine(centre - QPointF(4, 4), centre + QPointF(4, 4));
             m_sheet.painter.drawLine(centre - QPointF(4, -4), centre + QPointF(4, -4));
         } else if (mark.interval) {
-            m_sheet.drawWhisker({centre.x(), yAt(up.fractionOf(mark.interval->low))},
-                                {centre.x(), yAt(up.fractionOf(mark.interval->high))}, color, 6);
+            const QLineF whisker(centre.x(), yAt(up.fractionOf(mark.interval->low)), centre.x(),
+                                 yAt(up.fractionOf(mark.interval->high)));
+            m_sheet.drawWhisker(whisker.p1(), whisker.p2(), color, 6);
+            m_strokes << whisker;
         }
         m_sheet.layout.marks.append({{centre - QPointF(8, 8), QSizeF(16, 16)}, mark});
     }

@@ -6,35 +6,71 @@
 #include "pipeline/deploy/select_devices.h"
 
 namespace slipway {
+namespace {
+
+qsizetype rowsOfRace(const RunSummary &run, const FigureSpec &race)
+{
+    return std::ranges::count_if(run.cells, [&](const Cell &cell) {
+        return race.shows(cell.key) && (cell.status != Status::Skipped || !cell.error);
+    });
+}
+
+/// A race for each value of the dimension, in place of each that has more than `mostRows`.
+QList<FigureSpec> splitRaces(const RunSummary &run, const QList<FigureSpec> &races,
+                             const FigureChoice &dimension, qsizetype mostRows)
+{
+    constexpr qsizetype mostParts = 4;
+    QList<FigureSpec> split;
+    for (const FigureSpec &race : races) {
+        const qsizetype rows = rowsOfRace(run, race);
+        // What differs in nothing else races each other.
+        if (rows <= mostRows || rows <= dimension.options.size()) {
+            split << race;
+            continue;
+        }
+        for (const FigureOption &option : dimension.options.mid(0, mostParts)) {
+            FigureSpec part = race;
+            part.only[dimension.key] = {option.value};
+            if (rowsOfRace(run, part) > 0)
+                split << part;
+        }
+    }
+    return split.isEmpty() ? races : split;
+}
+
+} // namespace
 
 QList<SavedChart> slidesOf(const RunSummary &run, bool withOthers)
 {
-    constexpr qsizetype mostRaces = 4;
-    const FigureSpec race{.choices = {{u"layout"_s, u"best"_s}}};
-    QList<SavedChart> races;
+    constexpr qsizetype mostRowsOnScreen = 18;
+    QList<FigureChoice> dimensions = Dimensions(run, false).all();
+    dimensions.removeIf([](const FigureChoice &dimension) {
+        return dimension.options.size() < 2 || dimension.key == "build"_L1;
+    });
     QStringList others;
     if (!run.comparisons.isEmpty())
         others << u"ratios"_s;
-    const Dimensions dimensions(run, false);
-    for (const FigureChoice &dimension : dimensions.all()) {
-        if (dimension.options.size() < 2 || dimension.key == "build"_L1)
-            continue;
-        if (dimension.key != "case"_L1) {
+    for (const FigureChoice &dimension : std::as_const(dimensions)) {
+        if (dimension.key != "case"_L1)
             others << (dimension.key == "device"_L1 ? u"heat-map"_s : u"scaling"_s);
-            continue;
-        }
-        // Cases that differ in nothing else race each other.
-        if (dimension.options.size() == run.cells.size())
-            continue;
-        for (const FigureOption &name : dimension.options.mid(0, mostRaces))
-            races.emplace_back(SavedChart{0, race}).spec.only = {{dimension.key, {name.value}}};
     }
-    if (races.isEmpty())
-        races.append({0, race});
     others.removeDuplicates();
+
+    // Devices are what a room wants to see side by side, so they are parted last.
+    std::ranges::stable_sort(dimensions, {}, [](const FigureChoice &dimension) {
+        return std::pair(dimension.key == "device"_L1, dimension.key != "case"_L1);
+    });
+    QList<FigureSpec> races{{.choices = {{u"layout"_s, u"best"_s}}}};
+    for (const FigureChoice &dimension : std::as_const(dimensions))
+        races =
+            splitRaces(run, races, dimension, dimension.key == "case"_L1 ? 0 : mostRowsOnScreen);
+
+    QList<SavedChart> slides;
+    for (const FigureSpec &race : std::as_const(races))
+        slides.append({0, race});
     for (const QString &kind : withOthers ? others : QStringList())
-        races.append({0, {.kind = kind}});
-    return races;
+        slides.append({0, {.kind = kind}});
+    return slides;
 }
 
 Chart barsBetween(const Chart &from, Chart to, double share)

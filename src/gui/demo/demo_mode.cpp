@@ -19,6 +19,14 @@ double magnificationFor(QSize screen)
     return std::min(screen.height() / 400.0, screen.width() / 700.0);
 }
 
+/// Empty where there is none.
+QString firstBenchmarkOf(const Project &project)
+{
+    const auto found =
+        std::ranges::find_if(project.suites, [](const SuiteEntry &suite) { return !suite.tests; });
+    return found == project.suites.end() ? QString() : found->name;
+}
+
 } // namespace
 
 DemoMode *DemoMode::open(Workspace &workspace, RunId run, QWidget *parent)
@@ -156,7 +164,14 @@ void DemoMode::goToSlide(qsizetype slide)
         m_loader.load(run, spec);
     else
         m_ui->slide->setChart(
-            {.note = m_control.isRunning() ? tr("Getting ready…") : tr("Press R to run.")});
+            {.note = m_control.isRunning() ? tr("Getting ready…") : howToStart()});
+}
+
+QString DemoMode::howToStart() const
+{
+    if (firstBenchmarkOf(m_workspace.project()).isEmpty())
+        return tr("There is no benchmark to run. Press Esc, and open a project or the demo.");
+    return tr("Press R to run a benchmark.");
 }
 
 void DemoMode::display(const Figure &figure)
@@ -176,7 +191,9 @@ void DemoMode::display(const Figure &figure)
     m_from = m_ui->slide->chart();
     m_to = figure.chart;
     fitSlide();
-    if (figure.chart.isEmpty())
+    if (figure.isOfTests && !m_control.isRunning())
+        m_to.note += u'\n' + howToStart();
+    else if (figure.chart.isEmpty() && figure.run->info.status == RunStatus::Running)
         m_to.note = tr("Waiting for results…");
 
     // Moving pictures would take processor time from a benchmark on this computer.
@@ -208,9 +225,9 @@ void DemoMode::race()
         return;
     }
     const Project project = m_workspace.project();
-    if (!m_summary) {
-        if (!project.suites.isEmpty())
-            m_control.start({{.project = project, .suite = project.suites.first().name}});
+    if (!m_summary || isRunOfTests(*m_summary)) {
+        if (const QString suite = firstBenchmarkOf(project); !suite.isEmpty())
+            m_control.start({{.project = project, .suite = suite}});
         goToSlide(0);
         return;
     }

@@ -38,6 +38,7 @@ private:
     void goToSlide(qsizetype slide);
     void display(const Figure &figure);
     void showBadge(const RunSummary &run);
+    QString howToStart() const;
     void race();
     void replay();
     void advanceReplay();

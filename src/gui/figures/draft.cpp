@@ -1,18 +1,10 @@
 #include "gui/figures/draft.h"
 
 #include "results/formats/wording.h"
+#include "results/method/pairing.h"
 
 namespace slipway {
 namespace {
-
-bool passesFilters(const CellKey &cell, const FigureSpec &spec)
-{
-    for (const auto &[dimension, values] : spec.only.asKeyValueRange()) {
-        if (!values.contains(Dimensions::valueOf(cell, dimension)))
-            return false;
-    }
-    return true;
-}
 
 QString joinParts(const QStringList &parts)
 {
@@ -40,15 +32,18 @@ QString metricTitle(const QString &name)
 
 QString reasonOf(const Cell &cell)
 {
-    return cell.error ? cell.error->message.trimmed().section(u'\n', 0, 0) : QString();
+    const QStringList lines = cell.error.value_or(Error()).message.trimmed().split(u'\n');
+    const bool isHeading = lines.first().endsWith(u':') || lines.first().endsWith(u'：');
+    return lines.mid(0, isHeading ? 2 : 1).join(u' ').simplified();
 }
 
 FigureDraft::FigureDraft(const ResultStore &store, const RunSummary &run, const FigureSpec &spec)
     : store(store), run(run), spec(spec), dimensions(run, spec.discreet)
 {
     std::multimap<QList<int>, const Cell *> ordered;
+    const QSet<JobId> otherTargets = jobsOfOtherTargets(run.info, run.jobs);
     for (const Cell &cell : run.cells) {
-        if (!passesFilters(cell.key, spec))
+        if (!spec.shows(cell.key) || otherTargets.contains(cell.job))
             continue;
         QList<int> ranks;
         for (const FigureChoice &dimension : dimensions.all())

@@ -82,7 +82,7 @@ QString identityOf(const CellKey &cell);
 /// `peak_memory` as "Peak memory".
 QString metricTitle(const QString &name);
 
-/// The first line of why a cell failed or was skipped.
+/// Why a cell failed or was skipped, in one line.
 QString reasonOf(const Cell &cell);
 
 Result<> draftBars(FigureDraft &draft);

@@ -25,16 +25,9 @@ QList<FigureKind> allFigureKinds()
             {u"operators"_s, Tr::tr("Operators"), draftOperators}};
 }
 
-/// An imported log has no plan, but what passes with no more than a duration is a test.
-bool isRunOfTests(const RunSummary &run)
+bool wasSkipped(const Cell *cell)
 {
-    const auto isTest = [](const Cell &cell) {
-        return cell.metrics.isEmpty()
-               || (cell.metrics.first().name == "duration"_L1 && cell.launches <= 1);
-    };
-    return run.info.plan["tests"_L1].toBool()
-           || (std::ranges::all_of(run.cells, isTest)
-               && std::ranges::count(run.cells, Status::Passed, &Cell::status) > 0);
+    return cell->status == Status::Skipped && cell->error;
 }
 
 RunSummary asItStood(RunSummary run, int blocks)
@@ -75,7 +68,8 @@ bool needsLogScale(const Chart &chart)
 
 void dropSmallPrint(Chart &chart)
 {
-    chart.note.clear();
+    if (!chart.isEmpty())
+        chart.note.clear();
     for (ChartSeries &series : chart.series) {
         for (ChartMark &mark : series.marks) {
             mark.toolTip.clear();
@@ -92,6 +86,17 @@ QList<FigureOption> figureKinds()
     for (const FigureKind &kind : allFigureKinds())
         kinds.append({kind.name, kind.title});
     return kinds;
+}
+
+bool isRunOfTests(const RunSummary &run)
+{
+    const auto isTest = [](const Cell &cell) {
+        return cell.metrics.isEmpty()
+               || (cell.metrics.first().name == "duration"_L1 && cell.launches <= 1);
+    };
+    return run.info.plan["tests"_L1].toBool()
+           || (std::ranges::all_of(run.cells, isTest)
+               && std::ranges::count(run.cells, Status::Passed, &Cell::status) > 0);
 }
 
 int blocksOf(const RunSummary &run)
@@ -136,6 +141,8 @@ Result<Figure> makeFigure(const ResultStore &store, std::shared_ptr<const RunSum
                             : shown.info.status == RunStatus::Running
                                 ? Tr::tr("Waiting for the first results…")
                                 : Tr::tr("This run has no results.");
+    } else if (!figure.isOfTests && std::ranges::all_of(draft.cells(), wasSkipped)) {
+        figure.chart.note = Tr::tr("Everything was skipped, so nothing was measured.");
     }
     if (spec.forRoom)
         dropSmallPrint(figure.chart);

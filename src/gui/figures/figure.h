@@ -21,6 +21,8 @@ struct FigureSpec
     /// For a replay: the run as it stood after this many blocks.
     std::optional<int> blocks;
 
+    bool shows(const CellKey &cell) const;
+
     QJsonObject toJson() const;
     static FigureSpec fromJson(const QJsonObject &json);
 
@@ -81,5 +83,8 @@ FigureSpec specInForce(FigureSpec spec, const Figure &figure);
 
 /// How many blocks of launches a replay has to go through.
 int blocksOf(const RunSummary &run);
+
+/// An imported log has no plan, but what passes with no more than a duration is a test.
+bool isRunOfTests(const RunSummary &run);
 
 } // namespace slipway

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "gui/figures/dimensions.h"
 #include "gui/figures/figure.h"
 
 #include <QJsonArray>
@@ -30,6 +31,15 @@ Result<> checkOffered(const QList<FigureChoice> &offered, const QString &key,
 }
 
 } // namespace
+
+bool FigureSpec::shows(const CellKey &cell) const
+{
+    for (const auto &[dimension, values] : only.asKeyValueRange()) {
+        if (!values.contains(Dimensions::valueOf(cell, dimension)))
+            return false;
+    }
+    return true;
+}
 
 QJsonObject FigureSpec::toJson() const
 {

@@ -6,7 +6,10 @@ namespace {
 
 QString chooseColours(FigureDraft &draft)
 {
-    return draft.chooseDimension(u"group"_s, Tr::tr("Colour by"), {u"build"_s, u"device"_s});
+    // Cases are what is least comparable, so they come last.
+    QStringList preferred = QStringList{u"build"_s, u"device"_s} + draft.varying();
+    preferred.removeAll(u"case"_s);
+    return draft.chooseDimension(u"group"_s, Tr::tr("Colour by"), preferred);
 }
 
 void sortBestFirst(CellList &cells, const MetricSummary &chosen)
@@ -69,7 +72,9 @@ Result<> draftBars(FigureDraft &draft)
     CellList cells = draft.chooseMetric();
     const QString group = chooseColours(draft);
     const QHash<QString, double> largest = largestOfEachCase(cells, draft.metric().name);
-    const QString layout = chooseLayout(draft, largest.values(), cells.size());
+    // Side by side, bars of different scales would look comparable.
+    const QString layout =
+        chooseLayout(draft, group == "case"_L1 ? QList<double>() : largest.values(), cells.size());
     const bool ranked = layout == "best"_L1;
     if (layout == "cases"_L1)
         draft.chart.values = {.title = Tr::tr("Share of each case's largest value"),

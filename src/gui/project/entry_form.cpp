@@ -28,6 +28,27 @@ YamlValue impliedTestKind(const Project &project, const QString &suiteName)
                                                                         : u"googletest"_s);
 }
 
+/// `kind: list` and `list` need each other, and the form sets one key at a time.
+YamlValue withTestsInStep(const YamlValue &tests, const QString &editedKey, const YamlValue &value)
+{
+    const KeyPath kind = spelledPath(tests, {u"kind"_s});
+    const KeyPath list = spelledPath(tests, {u"list"_s});
+    const auto with = [&](const KeyPath &key, const std::optional<YamlValue> &item) {
+        return withValueAt(tests, key, item).value_or(tests);
+    };
+    if (editedKey == "tests.list"_L1)
+        return tests.find(kind) && unlessBlank(value) ? with(kind, YamlValue::word(u"list"_s))
+                                                      : tests;
+    if (editedKey != "tests.kind"_L1)
+        return tests;
+    // Any key left under `tests` would keep the suite from being a benchmark.
+    if (!unlessBlank(value))
+        return YamlValue::map();
+    if (value.text != "list"_L1)
+        return tests.find(list) ? with(list, std::nullopt) : tests;
+    return tests.find(list) ? tests : with(list, YamlValue::word(u"tests.txt"_s));
+}
+
 } // namespace
 
 EntryForm::EntryForm(Workspace &workspace, KeyPath entry)
@@ -84,6 +105,8 @@ void EntryForm::refresh()
         const YamlValue *value = top.find(spelledPath(top, path.sliced(1)));
         if (key == "tests.kind"_L1 && (!value || value->text.isEmpty()))
             editor->showValue(impliedTestKind(m_workspace.project(), m_entry.last()));
+        else if (key == "target"_L1 && !unlessBlank(top) && !unlessBlank(writtenKey(u"prebuilt"_s)))
+            editor->showValue(YamlValue::word(Target().name));
         else
             editor->showValue(value ? *value : YamlValue());
     }
@@ -93,9 +116,7 @@ void EntryForm::commit(const FormField &field, const YamlValue &value)
 {
     const KeyPath path = field.key.split(u'.');
     const KeyPath key = m_entry + path.first(1);
-    // Any key left under `tests` would keep the suite from being a benchmark.
-    const bool dropsTests = field.key == "tests.kind"_L1 && !unlessBlank(value);
-    const YamlValue top = dropsTests ? YamlValue::map() : writtenKey(path.first());
+    const YamlValue top = withTestsInStep(writtenKey(path.first()), field.key, value);
     const std::optional<YamlValue> changed = unlessBlank(
         withValueAt(top, spelledPath(top, path.sliced(1)), unlessBlank(value)).value_or(top));
 

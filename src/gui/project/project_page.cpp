@@ -6,7 +6,9 @@
 #include "ui_project_page.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDir>
+#include <QPointer>
 
 namespace slipway {
 namespace {
@@ -238,12 +240,15 @@ private:
             return;
         // The header hides for a moment, and would finish its editing a second time.
         m_ui.entryName->setText(path.last());
+        const QPointer<QWidget> focused = QApplication::focusWidget();
         const Result<> result =
             m_workspace.edit(tr("Rename %1").arg(path.last()), [&](ProjectDocument &document) {
                 return document.rename(path, name);
             });
         if (result)
             m_ui.tree->setCurrentPath({path.first(), name});
+        if (focused && focused->isVisible())
+            focused->setFocus();
         noteEdit(result, {u"rename"_s, path.join(u'.'), name});
     }
 

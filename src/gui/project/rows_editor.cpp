@@ -11,12 +11,21 @@
 #include <QToolButton>
 
 namespace slipway {
+namespace {
+
+QList<QWidget *> controlsOf(const QWidget *row)
+{
+    return row->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+}
+
+} // namespace
 
 RowsEditor::RowsEditor(FormField field, QString folder)
     : m_field(std::move(field)), m_folder(std::move(folder)), m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(4);
+    addRow();
 }
 
 QStringList RowsEditor::columnHints() const
@@ -100,8 +109,8 @@ void RowsEditor::addRow()
 
     m_layout->addWidget(row.widget);
     // A row that is added later would otherwise come last in the whole window.
-    QWidget *previous = index == 0 ? nullptr : m_rows.last().remove;
-    for (QWidget *next : row.widget->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+    QWidget *previous = index == 0 ? nullptr : controlsOf(m_rows.last().widget).last();
+    for (QWidget *next : controlsOf(row.widget)) {
         if (previous)
             setTabOrder(std::exchange(previous, next), next);
     }
@@ -117,13 +126,16 @@ RowsEditor::~RowsEditor()
 
 void RowsEditor::showValue(const YamlValue &value)
 {
+    const qsizetype blankBefore = m_items.size();
     m_items = itemsOf(value);
     while (m_rows.size() <= m_items.size())
         addRow();
     for (qsizetype index = 0; index < m_rows.size(); ++index) {
         const Row &row = m_rows.at(index);
         const QStringList cells = cellsOfItem(m_items.value(index));
-        for (qsizetype column = 0; column < cells.size(); ++column) {
+        // A new row that is half typed, or was refused, outlasts an edit of another key.
+        const bool isStillNew = index == blankBefore && index == m_items.size();
+        for (qsizetype column = 0; column < cells.size() && !isStillNew; ++column) {
             if (row.cells.at(column)->text() != cells.at(column))
                 row.cells.at(column)->setText(cells.at(column));
         }

@@ -141,7 +141,11 @@ ProgressBoard::Line &ProgressBoard::lineOf(const QString &device)
 
 void ProgressBoard::fitHeight()
 {
-    setFixedHeight(std::min(widget()->sizeHint().height(), 150));
+    // On a small screen it scrolls sooner than push the window past the edge.
+    const int whole = widget()->sizeHint().height();
+    setMinimumHeight(std::min(whole, 56));
+    setMaximumHeight(std::min(whole, 150));
+    updateGeometry();
 }
 
 } // namespace slipway

@@ -29,6 +29,8 @@ public:
     /// Marks the lines that the end of the run has left unfinished.
     void settle(bool cancelled);
 
+    QSize sizeHint() const override { return {0, maximumHeight()}; }
+
 private:
     struct Line
     {

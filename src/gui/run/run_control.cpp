@@ -100,7 +100,8 @@ RunObserver RunControl::observerFor(RunControl *control, const TaskActivity &act
             [=](const QString &source, const QString &text) {
                 log(source, text);
                 activity.post([=] { emit control->noticed(source, text); });
-            }};
+            },
+        .remark = log};
 }
 
 } // namespace slipway

@@ -10,6 +10,7 @@
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -29,6 +30,7 @@ MainWindow::MainWindow()
     wireMenus(this, *m_ui, m_workspace);
     wirePages();
     wireMessages();
+    wireWork();
 
     const Preferences preferences;
     restoreGeometry(preferences.value("geometry").toByteArray());
@@ -42,6 +44,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The pages and the windows above them use the workspace to the last.
+    m_workspace.service<RunControl>().disconnect(this);
     delete m_pages;
     for (QWidget *child : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (child->testAttribute(Qt::WA_DeleteOnClose))
@@ -57,9 +60,10 @@ Page *MainWindow::currentPage() const
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_workspace.service<RunControl>().isRunning() || !m_pages->runningTasks().isEmpty()) {
+    finishTyping();
+    if (isWorking()) {
         event->ignore();
-        askBeforeQuitting();
+        askBeforeCancelling(tr("Cancel and Quit"), [this] { cancelAndQuit(); });
         return;
     }
     Preferences preferences;
@@ -112,6 +116,7 @@ void MainWindow::wireMessages()
             [this](const QString &text) { statusBar()->showMessage(text, 8000); });
     notifyOfEndedRuns(m_workspace, this);
 
+    m_ui->showLog->setIconText(tr("Log"));
     auto *logButton = iconButton(u"log"_s, m_ui->showLog->iconText());
     m_ui->showLog->setIcon(logButton->icon());
     m_ui->showLog->setIconVisibleInMenu(false);
@@ -143,7 +148,51 @@ void MainWindow::showPageState()
     m_ui->header->setPage(spec.title(), currentPage());
 }
 
-void MainWindow::askBeforeQuitting()
+void MainWindow::wireWork()
+{
+    const auto enableCancel = [this] {
+        m_ui->cancelAction->setEnabled(isWorking());
+    };
+    connect(&m_workspace.service<RunControl>(), &RunControl::runningChanged, this, enableCancel);
+    connect(m_pages, &PageStack::tasksChanged, this, enableCancel);
+    connect(m_ui->cancelAction, &QAction::triggered, this, &MainWindow::cancelNearestWork);
+    enableCancel();
+
+    m_workspace.guardLeaving([this](const std::function<void()> &leave) {
+        finishTyping();
+        if (isWorking())
+            askBeforeCancelling(tr("Cancel and Close the Project"), leave);
+        else
+            leave();
+    });
+}
+
+bool MainWindow::isWorking()
+{
+    return m_workspace.service<RunControl>().isRunning() || !m_pages->runningTasks().isEmpty();
+}
+
+/// What the page in view is doing, or else the run, or else whatever goes on.
+void MainWindow::cancelNearestWork()
+{
+    auto &control = m_workspace.service<RunControl>();
+    const QList<Task *> tasks = m_pages->runningTasks();
+    if (Task *own = currentPage()->longTask(); tasks.contains(own))
+        own->cancel();
+    else if (control.isRunning())
+        control.cancel();
+    else if (!tasks.isEmpty())
+        tasks.first()->cancel();
+}
+
+/// A field saves its text as it loses the focus.
+void MainWindow::finishTyping()
+{
+    if (qobject_cast<QLineEdit *>(focusWidget()))
+        m_pages->setFocus();
+}
+
+void MainWindow::askBeforeCancelling(const QString &button, const std::function<void()> &proceed)
 {
     const bool isOnlyARun = m_pages->runningTasks().isEmpty();
     auto *question = new QMessageBox(QMessageBox::NoIcon, u"Slipway"_s,
@@ -152,22 +201,24 @@ void MainWindow::askBeforeQuitting()
                                      {}, this);
     question->setInformativeText(isOnlyARun
                                      ? tr("Its results so far are kept, and it can be resumed.")
-                                     : tr("Quitting cancels all that is running."));
+                                     : tr("Going on cancels all that is running."));
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setDefaultButton(question->addButton(tr("Keep Running"), QMessageBox::RejectRole));
-    const QString quit = isOnlyARun ? tr("Cancel the Run and Quit") : tr("Cancel and Quit");
-    connect(question->addButton(quit, QMessageBox::AcceptRole), &QPushButton::clicked, this,
-            [this] {
-                // The program waits for their clean-up as it exits.
-                for (Task *task : m_pages->runningTasks())
-                    task->abandon();
-                auto &control = m_workspace.service<RunControl>();
-                connect(&control, &RunControl::ended, this, &QWidget::close);
-                control.cancel();
-                if (!control.isRunning())
-                    close();
-            });
+    connect(question->addButton(button, QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            proceed);
     question->open();
+}
+
+void MainWindow::cancelAndQuit()
+{
+    // The program waits for their clean-up as it exits.
+    for (Task *task : m_pages->runningTasks())
+        task->abandon();
+    auto &control = m_workspace.service<RunControl>();
+    connect(&control, &RunControl::ended, this, &QWidget::close);
+    control.cancel();
+    if (!control.isRunning())
+        close();
 }
 
 } // namespace slipway

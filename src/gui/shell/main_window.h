@@ -35,7 +35,12 @@ private:
     void wireMessages();
     void showProjectState();
     void showPageState();
-    void askBeforeQuitting();
+    void wireWork();
+    bool isWorking();
+    void cancelNearestWork();
+    void finishTyping();
+    void askBeforeCancelling(const QString &button, const std::function<void()> &proceed);
+    void cancelAndQuit();
 
     Workspace m_workspace;
     std::unique_ptr<Ui::MainWindow> m_ui;

@@ -130,9 +130,6 @@ void wireRunMenu(Ui::MainWindow &ui, Workspace &workspace)
     ui.runAction->setShortcuts({Qt::CTRL | Qt::Key_R, Qt::Key_F5});
     ui.cancelAction->setShortcuts({Qt::CTRL | Qt::Key_Period, Qt::SHIFT | Qt::Key_F5});
     onTrigger(ui.runAction, [&] { workspace.showPage(u"run"_s, {{u"start"_s, true}}); });
-    onTrigger(ui.cancelAction, [control] { control->cancel(); });
-    ui.cancelAction->setEnabled(false);
-    QObject::connect(control, &RunControl::runningChanged, ui.cancelAction, &QAction::setEnabled);
     QObject::connect(control, &RunControl::runningChanged, ui.runAction, &QAction::setDisabled);
 }
 

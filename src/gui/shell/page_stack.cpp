@@ -33,6 +33,8 @@ void PageStack::showPage(const QString &id, const QVariantMap &subject)
         page->setAccessibleName(spec->title());
         if (page->layout())
             page->layout()->setContentsMargins({});
+        if (const Task *task = page->longTask())
+            connect(task, &Task::runningChanged, this, &PageStack::tasksChanged);
         m_pages.insert(id, page);
         addWidget(page);
         updateEnabled();
@@ -65,6 +67,7 @@ void PageStack::dropProjectPages()
         if (spec.needsProject)
             delete m_pages.take(spec.id);
     }
+    emit tasksChanged();
     if (!m_workspace.hasProject())
         showPage(u"welcome"_s);
     else

@@ -26,6 +26,7 @@ public:
 
 signals:
     void pageShown();
+    void tasksChanged();
 
 private:
     void dropProjectPages();

@@ -75,16 +75,22 @@ void Workspace::openProject(const QString &path, std::function<void()> opened)
                 report(document.error());
                 return;
             }
-            adopt(*document);
-            if (opened)
-                opened();
+            const auto enter = [this, document, opened] {
+                adopt(*document);
+                if (opened)
+                    opened();
+            };
+            if (hasProject() && document->project().file != project().file)
+                m_guard(enter);
+            else
+                enter();
         });
 }
 
 void Workspace::closeProject()
 {
     m_opening.abandon();
-    adopt(std::nullopt);
+    m_guard([this] { adopt(std::nullopt); });
 }
 
 std::optional<Error> Workspace::projectError() const

@@ -22,6 +22,10 @@ public:
     void openProject(const QString &path, std::function<void()> opened = {});
     void closeProject();
 
+    /// Is handed each step that would close the open project, to take it now, later or never.
+    using Guard = std::function<void(const std::function<void()> &leave)>;
+    void guardLeaving(Guard guard) { m_guard = std::move(guard); }
+
     bool hasProject() const { return m_document.has_value(); }
 
     /// As far as it could be read; defaultProject() where none is open. A worker takes a copy.
@@ -101,6 +105,9 @@ private:
     QUndoStack m_undoStack;
     QFileSystemWatcher m_watcher;
     Task m_opening;
+    Guard m_guard = [](const std::function<void()> &leave) {
+        leave();
+    };
 };
 
 } // namespace slipway

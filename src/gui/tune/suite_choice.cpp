@@ -75,7 +75,8 @@ RunObserver SuiteChoice::observerFor(const TaskActivity &activity, Workspace *wo
                     activity.progress(from(now.device, now.step), now.done, now.total);
                 },
             .log = log,
-            .notice = log};
+            .notice = log,
+            .remark = log};
 }
 
 void SuiteChoice::listChoices()

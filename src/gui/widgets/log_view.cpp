@@ -2,6 +2,8 @@
 
 #include "gui/widgets/theme.h"
 
+#include <QScrollBar>
+
 namespace slipway {
 
 LogView::LogView(QWidget *parent) : QPlainTextEdit(parent)
@@ -15,6 +17,15 @@ LogView::LogView(QWidget *parent) : QPlainTextEdit(parent)
     m_timer.setSingleShot(true);
     m_timer.setInterval(30);
     connect(&m_timer, &QTimer::timeout, this, &LogView::layOutSome);
+
+    // QPlainTextEdit itself lets go of the end whenever the view gets smaller.
+    QScrollBar *bar = verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this,
+            [this, bar](int value) { m_follows = value == bar->maximum(); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (m_follows)
+            bar->setValue(bar->maximum());
+    });
 }
 
 void LogView::appendLines(const QStringList &lines)
@@ -55,7 +66,10 @@ void LogView::layOutSome()
     const qsizetype count = std::min<qsizetype>(m_pending.size(), 500);
     if (count == 0)
         return;
+    const bool follows = m_follows;
     appendPlainText(m_pending.first(count).join(u'\n'));
+    if (follows)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
     m_pending.remove(0, count);
     m_timer.start();
 }

@@ -32,6 +32,7 @@ private:
 
     QStringList m_pending;
     QTimer m_timer;
+    bool m_follows = true;
 };
 
 } // namespace slipway

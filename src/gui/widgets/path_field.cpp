@@ -20,6 +20,7 @@ PathField::PathField(QWidget *parent) : QWidget(parent), m_text(new QLineEdit)
     row->addWidget(m_text);
     row->addWidget(browse);
     setFocusProxy(m_text);
+    setFocusPolicy(m_text->focusPolicy());
 
     connect(m_text, &QLineEdit::textEdited, this, &PathField::edited);
     connect(browse, &QToolButton::clicked, this, [this] {

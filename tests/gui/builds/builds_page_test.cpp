@@ -104,6 +104,17 @@ private slots:
         QVERIFY(!task->isRunning());
     }
 
+    void listsTheErrorsOfABuildThatWasStartedElsewhere()
+    {
+        Window window;
+        window.openYaml("format: 1\nbuilds:\n  a: {backend: cmake, source: .}\n");
+        const BuildJob job{.folder = cellFolder(window.workspace().project(), u"a"_s)};
+        VERIFY_OK(writeFile(job.logFile(), "[1/2] Building\nmain.c:3:5: error: no such thing\n"));
+        window.goTo("builds");
+        const auto *list = window.child<QWidget>("problems")->findChild<QTreeWidget *>();
+        QVERIFY(eventually([&] { return list->topLevelItemCount() == 1; }));
+    }
+
     void onlyTheEndOfAHugeLogReachesTheWindow()
     {
         Window window;

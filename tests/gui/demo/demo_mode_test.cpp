@@ -1,4 +1,5 @@
 #include "cli/run/script_project.h"
+#include "gui/demo/deck.h"
 #include "gui/demo/demo_mode.h"
 #include "gui/results/made_results.h"
 #include "gui/run/run_control.h"
@@ -70,6 +71,29 @@ private slots:
         QVERIFY(test::must(savedCharts(window.workspace().project())).isEmpty());
         QTest::keyClick(demo, Qt::Key_Escape);
         QVERIFY(test::eventually([&] { return !window.findChild<DemoMode *>(); }));
+    }
+
+    void aRaceThatWouldNotFitAScreenIsParted()
+    {
+        RunSummary run;
+        for (int device = 0; device < 8; ++device) {
+            for (const int threads : {1, 4}) {
+                for (const QString &build : {u"old"_s, u"new"_s})
+                    run.cells << Cell{
+                        {QString::number(device), build, u"net"_s, {{u"threads"_s, threads}}}};
+            }
+        }
+        const QList<SavedChart> slides = slidesOf(run, false);
+        QCOMPARE(slides.size(), 2);
+        QCOMPARE(slides.last().spec.only.values(), QList<QStringList>{{u"4"_s}});
+    }
+
+    void withNothingToRunItSaysWhatToDo()
+    {
+        test::Window window;
+        DemoMode *demo = present(window, 0);
+        waitForSlide(window, [](const Chart &chart) { return chart.note.contains("Esc"_L1); });
+        test::screenshot(demo, u"demo-empty"_s);
     }
 
     void withNoDeviceAtHandItReplaysAndSaysSo()

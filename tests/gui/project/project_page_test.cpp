@@ -218,6 +218,58 @@ private slots:
         QCOMPARE(kind->currentText(), u"list"_s);
     }
 
+    void aListOfTestsCanBeChosenAndLeft()
+    {
+        Window window;
+        window.openYaml(sample());
+        window.goTo("project");
+        auto *kind = window.child<QWidget>("tests.kind")->findChild<QComboBox *>();
+        const auto choose = [&](const QString &name) {
+            kind->setCurrentText(name);
+            emit kind->activated(kind->currentIndex());
+        };
+        choose(u"list"_s);
+        QVERIFY(saved(window).contains("list: tests.txt"));
+        choose(u"ctest"_s);
+        QCOMPARE(saved(window), sample() + "    tests: {kind: ctest}\n");
+    }
+
+    void typedTextOutlastsOtherEditsAndClosing()
+    {
+        Window window;
+        window.openYaml(sample());
+        window.goTo("project");
+        type(window, "env", "HALF");
+        type(window, "program", "bench");
+        QCOMPARE(window.child<QWidget>("env")->findChild<QLineEdit *>()->text(), u"HALF"_s);
+
+        auto *timeout = window.child<QWidget>("timeout")->findChild<QLineEdit *>();
+        window.activateWindow();
+        timeout->setFocus();
+        QVERIFY(eventually([&] { return timeout->hasFocus(); }));
+        QTest::keyClicks(timeout, u"5m"_s);
+        window.workspace().closeProject();
+        QVERIFY(saved(window).contains("timeout: 5m"));
+    }
+
+    void tabGoesDownTheForm()
+    {
+        Window window;
+        window.openYaml(sample());
+        window.goTo("project");
+        const QWidget *matrix = window.child<QWidget>("matrix");
+        const QWidget *form = matrix->parentWidget();
+        int y = 0;
+        for (const QWidget *at = matrix->findChild<QLineEdit *>(); form->isAncestorOf(at);
+             at = at->nextInFocusChain()) {
+            if (!qobject_cast<const QLineEdit *>(at) || !at->isVisible())
+                continue;
+            QCOMPARE_GE(at->mapTo(form, QPoint()).y(), y);
+            y = at->mapTo(form, QPoint()).y();
+        }
+        QCOMPARE_GE(y, window.child<QWidget>("env")->y());
+    }
+
     void showsTheFactsOfModels()
     {
         Window window;

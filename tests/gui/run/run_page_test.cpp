@@ -114,6 +114,45 @@ private slots:
                  RunStatus::Cancelled);
     }
 
+    void closingTheProjectDuringARunAsksFirst()
+    {
+        test::ScriptProject project;
+        test::Window window;
+        openHeldProject(window, project);
+        window.click("startButton");
+        test::chartWhen(window, [](const Chart &chart) { return hasValue(chart, 8); });
+        window.child<QAction>("closeAction")->trigger();
+        QVERIFY(window.workspace().hasProject());
+        auto *question = window.findChild<QMessageBox *>();
+        test::screenshot(question, u"close-project"_s);
+        for (QAbstractButton *button : question->buttons()) {
+            if (button != question->defaultButton())
+                button->click();
+        }
+        QVERIFY(!window.workspace().hasProject());
+        QVERIFY(!window.child<QAction>("cancelAction")->isEnabled());
+    }
+
+    void aRunThatGoesWrongEverywhereStillFitsASmallScreen()
+    {
+        test::Window window;
+        QByteArray builds;
+        for (const QByteArray &name : QByteArray("a b c d e f").split(' '))
+            builds += "  " + name + ": {backend: cmake, prebuilt: gone}\n";
+        window.openYaml("format: 1\nbuilds:\n" + builds
+                        + "suites: {speed: {builds: [a, b, c, d, e, f], devices: [host], "
+                          "program: bench, output: google-benchmark}}\n");
+        window.child<QAction>("showLog")->setChecked(true);
+        window.workspace().startRun();
+        waitForEnd(window);
+        test::chartWhen(window, [](const Chart &chart) { return !chart.isEmpty(); });
+        test::screenshot(&window, u"run-all-failed"_s);
+        QCOMPARE_LE(window.minimumSizeHint().height(), 680);
+        const QList<QLabel *> labels = window.child<QWidget>("progress")->findChildren<QLabel *>();
+        QCOMPARE(std::ranges::count(labels, u"Failed: a, b, c, d, e, f"_s, &QLabel::text), 1);
+        window.child<QAction>("showLog")->setChecked(false);
+    }
+
     void aTickedDeviceThatGoesDoesNotWidenTheRun()
     {
         test::Window window;

@@ -2,6 +2,7 @@
 #include "gui/widgets/log_view.h"
 #include "gui/window.h"
 
+#include <QScrollBar>
 #include <QThread>
 
 namespace slipway {
@@ -54,6 +55,25 @@ private slots:
         Task::waitForAll();
         QCoreApplication::processEvents();
         QCOMPARE(answers, QStringList{u"latest"_s});
+    }
+
+    void theLogFollowsItsEndUntilItIsScrolled()
+    {
+        LogView log;
+        const QScrollBar *bar = log.verticalScrollBar();
+        const auto add = [&] {
+            const int expected = log.blockCount() + 199;
+            log.appendLines(QStringList(200, u"line"_s));
+            log.show();
+            QTRY_VERIFY(log.blockCount() >= expected);
+        };
+        add();
+        log.resize(300, 100);
+        add();
+        QTRY_COMPARE(bar->value(), bar->maximum());
+        log.verticalScrollBar()->setValue(5);
+        add();
+        QCOMPARE(bar->value(), 5);
     }
 
     void aFloodOfLinesComesInOneBatchAndTheLogKeepsTheEnd()

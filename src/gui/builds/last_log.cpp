@@ -1,0 +1,22 @@
+#include "gui/builds/last_log.h"
+
+#include "base/files.h"
+#include "gui/builds/build_queue.h"
+
+namespace slipway {
+
+LastLog readLastLog(const Project &project, const BuildCell &cell)
+{
+    const BuildJob job{.folder = cellFolder(project, cell.name)};
+    LastLog log{readText(job.logFile(), 256 * MiB).value_or(QString()).right(2 * MiB)};
+    DiagnosticReader reader(cell.entry.sourceFolder, job.buildFolder());
+    for (const QString &line : log.end.split(u'\n'))
+        log.diagnostics << reader.read(line);
+    log.diagnostics << reader.finish();
+    // A build stops at its errors, so they are the last.
+    log.diagnostics.remove(
+        0, std::max<qsizetype>(log.diagnostics.size() - BuildQueue::mostDiagnostics, 0));
+    return log;
+}
+
+} // namespace slipway
