@@ -3,12 +3,17 @@
 #include "base/files.h"
 #include "gui/builds/build_queue.h"
 
+#include <QFile>
+
 namespace slipway {
 
 LastLog readLastLog(const Project &project, const BuildCell &cell)
 {
     const BuildJob job{.folder = cellFolder(project, cell.name)};
-    LastLog log{readText(job.logFile(), 256 * MiB).value_or(QString()).right(2 * MiB)};
+    QFile file(job.logFile());
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(std::max<qint64>(file.size() - 2 * MiB, 0)))
+        return {};
+    LastLog log{QString::fromUtf8(file.readAll())};
     DiagnosticReader reader(cell.entry.sourceFolder, job.buildFolder());
     for (const QString &line : log.end.split(u'\n'))
         log.diagnostics << reader.read(line);

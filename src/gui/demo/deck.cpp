@@ -15,34 +15,47 @@ qsizetype rowsOfRace(const RunSummary &run, const FigureSpec &race)
     });
 }
 
-/// A race for each value of the dimension, in place of each that has more than `mostRows`.
-QList<FigureSpec> splitRaces(const RunSummary &run, const QList<FigureSpec> &races,
-                             const FigureChoice &dimension, qsizetype mostRows)
+/// A race for each of the first few cases, unless they differ in nothing else and race each other.
+QList<FigureSpec> racesOfCases(const RunSummary &run, const FigureSpec &whole,
+                               const FigureChoice &cases)
 {
-    constexpr qsizetype mostParts = 4;
-    QList<FigureSpec> split;
-    for (const FigureSpec &race : races) {
-        const qsizetype rows = rowsOfRace(run, race);
-        // What differs in nothing else races each other.
-        if (rows <= mostRows || rows <= dimension.options.size()) {
-            split << race;
-            continue;
-        }
-        for (const FigureOption &option : dimension.options.mid(0, mostParts)) {
-            FigureSpec part = race;
-            part.only[dimension.key] = {option.value};
-            if (rowsOfRace(run, part) > 0)
-                split << part;
+    constexpr qsizetype mostCases = 4;
+    if (rowsOfRace(run, whole) <= cases.options.size())
+        return {whole};
+    QList<FigureSpec> races;
+    for (const FigureOption &name : cases.options.mid(0, mostCases))
+        races.emplace_back(whole).only = {{cases.key, {name.value}}};
+    return races;
+}
+
+/// The race in as few parts as fit a screen, each with some of the dimension's values.
+QList<FigureSpec> partsOfRace(const RunSummary &run, const FigureSpec &race,
+                              const FigureChoice &dimension)
+{
+    constexpr qsizetype mostRowsOnScreen = 18;
+    if (rowsOfRace(run, race) <= mostRowsOnScreen)
+        return {race};
+    QList<FigureSpec> parts;
+    qsizetype taken = 0;
+    for (const FigureOption &option : dimension.options) {
+        FigureSpec alone = race;
+        alone.only[dimension.key] = {option.value};
+        const qsizetype rows = rowsOfRace(run, alone);
+        taken += rows;
+        if (!parts.isEmpty() && taken <= mostRowsOnScreen) {
+            parts.last().only[dimension.key] << option.value;
+        } else if (rows > 0) {
+            parts << alone;
+            taken = rows;
         }
     }
-    return split.isEmpty() ? races : split;
+    return parts;
 }
 
 } // namespace
 
 QList<SavedChart> slidesOf(const RunSummary &run, bool withOthers)
 {
-    constexpr qsizetype mostRowsOnScreen = 18;
     QList<FigureChoice> dimensions = Dimensions(run, false).all();
     dimensions.removeIf([](const FigureChoice &dimension) {
         return dimension.options.size() < 2 || dimension.key == "build"_L1;
@@ -61,9 +74,11 @@ QList<SavedChart> slidesOf(const RunSummary &run, bool withOthers)
         return std::pair(dimension.key == "device"_L1, dimension.key != "case"_L1);
     });
     QList<FigureSpec> races{{.choices = {{u"layout"_s, u"best"_s}}}};
-    for (const FigureChoice &dimension : std::as_const(dimensions))
-        races =
-            splitRaces(run, races, dimension, dimension.key == "case"_L1 ? 0 : mostRowsOnScreen);
+    for (const FigureChoice &dimension : std::as_const(dimensions)) {
+        for (const FigureSpec &race : std::exchange(races, {}))
+            races << (dimension.key == "case"_L1 ? racesOfCases : partsOfRace)(run, race,
+                                                                               dimension);
+    }
 
     QList<SavedChart> slides;
     for (const FigureSpec &race : std::as_const(races))

@@ -88,15 +88,25 @@ void ProgressBoard::setProgress(const DeviceProgress &progress)
     line.state = progress.state;
     line.icon->setIcon(iconOfState(progress.state));
     showOnOneLine(line.step, progress.step);
+    placeNotice(line);
     line.bar->setVisible(isUnderWay(progress.state));
     showProgress(line.bar, progress.done, progress.total);
 }
 
 void ProgressBoard::addNotice(const QString &source, const QString &text)
 {
-    QLabel *notice = lineOf(source).notice;
-    showOnOneLine(notice, text);
-    notice->show();
+    const Line &line = lineOf(source);
+    showOnOneLine(line.notice, text);
+    line.notice->show();
+    placeNotice(line);
+}
+
+/// Beneath the step, or in its place for a source that has none, such as a build.
+void ProgressBoard::placeNotice(const Line &line)
+{
+    if (line.notice->isHidden())
+        return;
+    m_grid->addWidget(line.notice, line.row + (line.step->text().isEmpty() ? 0 : 1), 2, 1, 2);
     fitHeight();
 }
 
@@ -115,7 +125,8 @@ ProgressBoard::Line &ProgressBoard::lineOf(const QString &device)
 {
     if (const auto known = m_lines.find(device); known != m_lines.end())
         return *known;
-    const Line line{new IconLabel(themeIcon(u"info"_s, Tone::Muted), 16),
+    const int row = 2 * int(m_lines.size());
+    const Line line{row, new IconLabel(themeIcon(u"warning"_s, Tone::Warning), 16),
                     new YieldingLabel("muted"), new QProgressBar, new YieldingLabel("warning")};
     QLabel *name = plainLabel("heading");
     name->setWordWrap(false);
@@ -124,7 +135,6 @@ ProgressBoard::Line &ProgressBoard::lineOf(const QString &device)
     line.bar->setAccessibleName(name->text());
     line.bar->setFixedWidth(180);
 
-    const int row = 2 * int(m_lines.size());
     m_grid->addWidget(line.icon, row, 0);
     m_grid->addWidget(name, row, 1);
     m_grid->addWidget(line.step, row, 2);

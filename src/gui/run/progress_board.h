@@ -34,6 +34,7 @@ public:
 private:
     struct Line
     {
+        int row;
         IconLabel *icon;
         QLabel *step;
         QProgressBar *bar;
@@ -42,6 +43,7 @@ private:
     };
 
     Line &lineOf(const QString &device);
+    void placeNotice(const Line &line);
     void fitHeight();
 
     QGridLayout *m_grid = nullptr;

@@ -203,9 +203,9 @@ void MainWindow::askBeforeCancelling(const QString &button, const std::function<
                                      ? tr("Its results so far are kept, and it can be resumed.")
                                      : tr("Going on cancels all that is running."));
     question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(question->addButton(tr("Keep Running"), QMessageBox::RejectRole));
-    connect(question->addButton(button, QMessageBox::AcceptRole), &QPushButton::clicked, this,
+    connect(question->addButton(button, QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             proceed);
+    question->setDefaultButton(question->addButton(tr("Keep Running"), QMessageBox::RejectRole));
     question->open();
 }
 

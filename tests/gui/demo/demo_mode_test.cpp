@@ -76,7 +76,7 @@ private slots:
     void aRaceThatWouldNotFitAScreenIsParted()
     {
         RunSummary run;
-        for (int device = 0; device < 8; ++device) {
+        for (int device = 0; device < 12; ++device) {
             for (const int threads : {1, 4}) {
                 for (const QString &build : {u"old"_s, u"new"_s})
                     run.cells << Cell{
@@ -84,8 +84,13 @@ private slots:
             }
         }
         const QList<SavedChart> slides = slidesOf(run, false);
-        QCOMPARE(slides.size(), 2);
-        QCOMPARE(slides.last().spec.only.values(), QList<QStringList>{{u"4"_s}});
+        QCOMPARE(slides.size(), 4);
+        for (const Cell &cell : std::as_const(run.cells)) {
+            QCOMPARE(
+                std::ranges::count_if(
+                    slides, [&](const SavedChart &slide) { return slide.spec.shows(cell.key); }),
+                1);
+        }
     }
 
     void withNothingToRunItSaysWhatToDo()

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace slipway {
 
@@ -125,6 +126,7 @@ private slots:
         QVERIFY(window.workspace().hasProject());
         auto *question = window.findChild<QMessageBox *>();
         test::screenshot(question, u"close-project"_s);
+        QVERIFY(question->defaultButton()->isDefault());
         for (QAbstractButton *button : question->buttons()) {
             if (button != question->defaultButton())
                 button->click();
