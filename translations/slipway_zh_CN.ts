@@ -6712,8 +6712,8 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
         <translation>它没有在任何设备上测量。请连接一台适用的设备，或将它移出套件。</translation>
     </message>
     <message>
-        <source>Only the baseline measured it. Bring it back, or leave it out of both with the suite&apos;s `args`.</source>
-        <translation>只有基线测量了它。请恢复该用例，或通过套件的 `args` 在双方都排除它。</translation>
+        <source>Only the baseline measured it. Bring it back, or leave it out of both.</source>
+        <translation>只有基线测量了它。请恢复它，或在双方都排除它。</translation>
     </message>
     <message>
         <source>Only run %1 measured it. If it is gone on purpose, compare with a later run, or pin one.</source>

@@ -50,6 +50,7 @@ struct Uploads
 {
     QList<Upload> files;
     QStringList emptyFolders;
+    QStringList leftOut; ///< The paths of sockets, pipes and links to nothing within a folder.
 };
 
 /// A file, or all that is under a folder, to be known on the device as `name`.

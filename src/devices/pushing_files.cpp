@@ -30,17 +30,21 @@ Result<QFileInfoList> everythingIn(const QDir &folder)
     return entries;
 }
 
+Failure cannotSend(const QFileInfo &file)
+{
+    const QString message = file.exists()      ? Tr::tr("%1 is not a file that can be read.")
+                            : file.isSymLink() ? Tr::tr("%1 is a link to nothing.")
+                                               : Tr::tr("%1 does not exist.");
+    return fail(ErrorKind::BadInput, message.arg(QDir::toNativeSeparators(file.filePath())),
+                Tr::tr("Check the path, and the file's permissions."));
+}
+
 /// `above` holds the real paths of the folders on the way down, so that a loop of links ends.
 Result<> gatherUploads(const QFileInfo &file, const QString &name, const QStringList &above,
                        Uploads &uploads)
 {
-    if (!file.isReadable() || !(file.isFile() || file.isDir())) {
-        const QString message = file.exists()      ? Tr::tr("%1 is not a file that can be read.")
-                                : file.isSymLink() ? Tr::tr("%1 is a link to nothing.")
-                                                   : Tr::tr("%1 does not exist.");
-        return fail(ErrorKind::BadInput, message.arg(QDir::toNativeSeparators(file.filePath())),
-                    Tr::tr("Check the path, and the file's permissions."));
-    }
+    if (!file.isReadable() || !(file.isFile() || file.isDir()))
+        return cannotSend(file);
     if (uploads.files.size() + uploads.emptyFolders.size() >= mostFilesToSend) {
         return fail(ErrorKind::BadInput,
                     Tr::tr("%1 holds more than the limit of %L2 files.")
@@ -55,6 +59,10 @@ Result<> gatherUploads(const QFileInfo &file, const QString &name, const QString
         if (children.isEmpty())
             uploads.emptyFolders << name;
         for (const QFileInfo &child : children) {
+            if (!child.isFile() && !child.isDir()) {
+                uploads.leftOut << child.filePath();
+                continue;
+            }
             SLIPWAY_TRY(gatherUploads(child, name + u'/' + child.fileName(),
                                       above + QStringList{real}, uploads));
         }
@@ -122,6 +130,8 @@ Result<> pushFiles(Device &device, const QStringList &localPaths, const QString 
     Uploads all;
     for (const QString &path : localPaths) {
         SLIPWAY_ASSIGN(const Uploads found, uploadsOf(path, nameToSendAs(path)));
+        if (!found.leftOut.isEmpty())
+            return cannotSend(QFileInfo(found.leftOut.first()));
         all.files += found.files;
         all.emptyFolders += found.emptyFolders;
     }

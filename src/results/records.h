@@ -33,7 +33,7 @@ struct BuildVariant
 {
     QString entry; ///< The build's name there.
     QString target;
-    QString matrix; ///< Its values from the matrix, as one text.
+    QVariantMap options; ///< Those that a matrix of any build in the suite varies.
 };
 
 struct RunInfo

@@ -55,6 +55,14 @@ private slots:
         QCOMPARE(explanationOf({.err = output}), QString());
     }
 
+    void aLibraryThatWasOnlyTriedDoesNotHideACrash()
+    {
+        VERIFY_CONTAINS(
+            explanationOf({.status = {139, u"SIGSEGV"_s},
+                           .err = "dlerror: libgpu.so: cannot open shared object file"}),
+            u"SIGSEGV"_s);
+    }
+
     void explainsTheRealLoader()
     {
         REQUIRE_TOOLS("gcc");

@@ -8,13 +8,15 @@ class PairingTest : public QObject
 {
     Q_OBJECT
 
-    /// Builds are named ENTRY.TARGET or ENTRY.TARGET.MATRIX.
+    /// Builds are named ENTRY.TARGET, and then a value for each option.
     static RunSummary runOf(const QString &builds)
     {
         RunSummary run;
         for (const QString &build : builds.split(u' ')) {
             const QStringList parts = build.split(u'.');
-            run.info.variants[build] = {parts.first(), parts.value(1), parts.value(2)};
+            run.info.variants[build] = {parts.first(), parts.value(1)};
+            for (qsizetype axis = 2; axis < parts.size(); ++axis)
+                run.info.variants[build].options[QString::number(axis)] = parts[axis];
             run.jobs << Job{.build = build, .id = run.jobs.size()};
             run.cells << Cell{.key = {.build = build},
                               .job = run.jobs.last().id,
@@ -38,6 +40,8 @@ private slots:
                                   << u"a.64.on>b.64.on a.64.off>b.64.off"_s;
         QTest::newRow("target before matrix")
             << u"a.32.on a.64.off b.64.on"_s << u"a.64.off>b.64.on"_s;
+        QTest::newRow("one more axis") << u"a.64.on a.64.off b.64.off.x b.64.on.x"_s
+                                       << u"a.64.off>b.64.off.x a.64.on>b.64.on.x"_s;
         QTest::newRow("two targets on purpose") << u"a.64 b.32"_s << u"a.64>b.32"_s;
     }
 
@@ -60,6 +64,8 @@ private slots:
             job->error = Error{ErrorKind::Unavailable};
         }
         QCOMPARE(jobsOfOtherTargets(run.info, run.jobs), QSet<JobId>{1});
+        run.jobs[2].status = Status::Passed;
+        QCOMPARE(jobsOfOtherTargets(run.info, run.jobs), QSet<JobId>());
     }
 
     void variantsAreStored()
@@ -68,7 +74,8 @@ private slots:
         ResultStore store = test::must(ResultStore::open(scratch.path(u"results.db"_s)));
         const RunId id = test::must(store.beginRun(runOf(u"a.64.on"_s).info));
         const BuildVariant read = test::must(store.run(id)).variant(u"a.64.on"_s);
-        QCOMPARE((QStringList{read.entry, read.target, read.matrix}), u"a 64 on"_s.split(u' '));
+        QCOMPARE((QStringList{read.entry, read.target, read.options[u"2"_s].toString()}),
+                 u"a 64 on"_s.split(u' '));
     }
 };
 

@@ -328,7 +328,15 @@ QStringList lackingCpuFeatures(const ElfInfo &elf, const DeviceProfile &device)
 QList<FitProblem> checkFit(const LibraryClosure &closure, const DeviceProfile &device,
                            qint64 bytesToSend)
 {
-    return FitCheck(closure, device).run(bytesToSend);
+    LibraryClosure required = closure;
+    required.libraries.removeIf(std::mem_fn(&Library::optional));
+    QList<FitProblem> problems = FitCheck(required, device).run(bytesToSend);
+    for (FitProblem problem : FitCheck(closure, device).run(bytesToSend)) {
+        problem.severity = Severity::Warning;
+        if (std::ranges::count(problems, problem.message, &FitProblem::message) == 0)
+            problems << problem;
+    }
+    return problems;
 }
 
 bool fits(const QList<FitProblem> &problems)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "binary/fit/known_libraries.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace slipway {
@@ -150,7 +151,8 @@ std::optional<Error> explainLaunchFailure(const Finished &finished, const Librar
         return std::nullopt;
 
     QList<Explanation> explanations;
-    if (finished.status.signal == "SIGILL"_L1 || finished.status.code == 132)
+    const bool isIllegal = finished.status.signal == "SIGILL"_L1 || finished.status.code == 132;
+    if (isIllegal)
         explanations << explainIllegalInstruction(closure, device);
 
     // A loader's words are a launch's last. Old phones merge the two streams.
@@ -165,6 +167,10 @@ std::optional<Error> explainLaunchFailure(const Finished &finished, const Librar
 
     QStringList messages;
     QStringList hints;
+    // A program may outlive a library that it only tried, and fail for another reason.
+    if (!isIllegal && !finished.status.signal.isEmpty())
+        messages << Tr::tr("%1 %2.").arg(QFileInfo(closure.program).fileName(),
+                                         finished.status.describe());
     for (const Explanation &explanation : std::as_const(explanations)) {
         messages << explanation.message;
         hints << explanation.hint;

@@ -53,6 +53,10 @@ public:
                                    {.folders = {QFileInfo(library.path).absolutePath()}});
             }
         }
+        const qsizetype required = m_closure.libraries.size();
+        addOpenedAtRunTime(m_search.optionalLibraries, program);
+        for (qsizetype index = required; index < m_closure.libraries.size(); ++index)
+            m_closure.libraries[index].optional = true;
     }
 
 private:

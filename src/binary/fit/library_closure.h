@@ -22,6 +22,9 @@ struct LibrarySearch
     /// Names that the program opens at run time, with wildcards. Those that are found join the
     /// closure.
     QStringList runtimeLibraries;
+
+    /// The same for those that it may well run without, such as a plugin for a GPU.
+    QStringList optionalLibraries;
 };
 
 struct Library
@@ -39,6 +42,7 @@ struct Library
     ElfInfo elf;         ///< Of the file at `path`.
     QString foreignPath; ///< A file of this name that was passed over: it is for another target.
     bool openedAtRunTime = false;
+    bool optional = false; ///< It is one of the optional libraries, or only they need it.
 };
 
 /// A program, and every library that loading it may need.

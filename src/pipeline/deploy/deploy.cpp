@@ -87,7 +87,7 @@ private:
             const QFileInfo file(path);
             if (file.completeSuffix().split(u'.').contains("so"_L1)) {
                 search.folders << file.absolutePath();
-                search.runtimeLibraries << file.fileName();
+                search.optionalLibraries << file.fileName();
             }
         }
         return search;

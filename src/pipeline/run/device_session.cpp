@@ -149,8 +149,8 @@ Command DeviceSession::commandOf(const PlannedJob &job, const LaunchSpec &spec) 
     Environment environment = inPlace ? declared.environment : job.portable.environment;
     environment.insert(spec.environment);
     environment.insert(m_environments.value(job.program));
-    QVariantMap values = job.params;
-    values[u"model"_s] = m_deployed[job.program].deployment->models.value(job.model);
+    const QVariantMap values =
+        placeholdersOf(job, m_deployed[job.program].deployment->models.value(job.model));
     for (const auto &[name, value] : m_plan.suite.environment.asKeyValueRange())
         environment[name] = fillPlaceholders(value, values);
 

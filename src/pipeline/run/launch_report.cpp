@@ -103,7 +103,10 @@ Report reportOfBenchmark(const Attempt &attempt, const QString &format,
 
 Report reportOfTestProgram(const Attempt &attempt, const CTestCase &test)
 {
-    const QString text = QString::fromUtf8(attempt.printed).replace("\r\n"_L1, "\n"_L1);
+    // ctest gathers whole lines, and ends each one itself.
+    QString text = QString::fromUtf8(attempt.printed).replace("\r\n"_L1, "\n"_L1);
+    if (!text.isEmpty() && !text.endsWith(u'\n'))
+        text += u'\n';
     const bool hasSkipStatus =
         test.skipReturnCode >= 0 && attempt.status.code == test.skipReturnCode;
     CaseReport result;

@@ -28,12 +28,18 @@ Result<> checkJobCount(const SuiteEntry &suite, qsizetype builds, qsizetype mode
 
 QMap<QString, BuildVariant> variantsOf(const QList<BuildCell> &cells)
 {
+    QSet<QString> axes;
+    for (const BuildCell &cell : cells) {
+        for (const MatrixAxis &axis : cell.entry.matrix)
+            axes << axis.name;
+    }
     QMap<QString, BuildVariant> variants;
     for (const BuildCell &cell : cells) {
-        Params values;
-        for (const MatrixAxis &axis : cell.entry.matrix)
-            values[axis.name] = cell.options.value(axis.name);
-        variants[cell.name] = {cell.entry.name, cell.target.name, formatParams(values)};
+        BuildVariant &variant = variants[cell.name] = {cell.entry.name, cell.target.name};
+        for (const auto &[name, value] : cell.options.asKeyValueRange()) {
+            if (axes.contains(name))
+                variant.options[name] = value.toLower();
+        }
     }
     return variants;
 }
@@ -135,11 +141,17 @@ QString describeJob(const Job &job)
     return parts.join(u" · "_s);
 }
 
+QVariantMap placeholdersOf(const PlannedJob &job, const QString &deployedModel)
+{
+    QVariantMap values = job.params;
+    if (!job.model.isEmpty())
+        values[u"model"_s] = deployedModel;
+    return values;
+}
+
 LaunchRequest launchRequestFor(const RunPlan &plan, const PlannedJob &job,
                                const QString &deployedModel, Purpose purpose)
 {
-    QVariantMap values = job.params;
-    values[u"model"_s] = deployedModel;
     const QString &program = plan.programs[job.program].request.program;
     const Result<ElfInfo> elf = readElfInfo(program);
     return {.purpose = purpose,
@@ -147,7 +159,7 @@ LaunchRequest launchRequestFor(const RunPlan &plan, const PlannedJob &job,
             .model = deployedModel,
             .localModel = job.model,
             .params = job.params,
-            .arguments = fillPlaceholders(plan.suite.arguments, values),
+            .arguments = fillPlaceholders(plan.suite.arguments, placeholdersOf(job, deployedModel)),
             .format = plan.suite.output,
             .extra = {{u"processor"_s,
                        elf ? elf->architecture.name() : QSysInfo::currentCpuArchitecture()}}};

@@ -54,6 +54,9 @@ QString groupOf(const Job &job);
 /// Such as "opencv · mobilenetv2 · threads=2".
 QString describeJob(const Job &job);
 
+/// What `{name}` stands for in the suite's `args` and `env`.
+QVariantMap placeholdersOf(const PlannedJob &job, const QString &deployedModel);
+
 /// What the backend is asked, for a model that will be at `deployedModel`.
 LaunchRequest launchRequestFor(const RunPlan &plan, const PlannedJob &job,
                                const QString &deployedModel, Purpose purpose);

@@ -131,8 +131,10 @@ QStringList devicesToResume(const RunSummary &run)
 Result<> checkSameOptions(const RunInfo &run, const RunRequest &request)
 {
     const Sampling &stored = run.sampling;
+    const QStringList sameDevices{QString(), run.plan["choice"_L1].toString(),
+                                  run.plan["devices"_L1].toVariant().toStringList().join(u',')};
     const QList<std::pair<QString, bool>> options{
-        {u"devices"_s, !request.devices.isEmpty() && request.devices != run.plan["choice"_L1]},
+        {u"devices"_s, !sameDevices.contains(request.devices)},
         {u"launches"_s, request.launches && *request.launches != stored.launches},
         {u"seed"_s, request.seed && *request.seed != stored.seed},
         {u"fail-if-slower"_s, request.failIfSlower && request.failIfSlower != stored.failIfSlower}};

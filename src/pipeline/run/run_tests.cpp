@@ -43,21 +43,38 @@ private:
         return start;
     }
 
-    Result<> list()
+    /// Where the program fails, the job is settled and there are no names.
+    Result<QStringList> namesListed(const QStringList &moreArguments)
     {
-        const Result<Attempt> listing =
-            m_run.session().launch(m_job, startWith(u"--gtest_list_tests"_s));
+        Start start = startWith(u"--gtest_list_tests"_s);
+        start.spec.arguments << moreArguments;
+        const Result<Attempt> listing = m_run.session().launch(m_job, start);
         if (!listing && endsDevice(listing.error()))
             return Failure(listing.error());
-        if (!listing || listing->failure)
-            return m_run.settle(m_job, Status::Failed,
-                                listing ? *listing->failure : listing.error());
+        if (listing && !listing->failure)
+            return namesOf(parseOutput(u"googletest"_s, {listing->output.out}).cases);
+        SLIPWAY_TRY(
+            m_run.settle(m_job, Status::Failed, listing ? *listing->failure : listing.error()));
+        return QStringList();
+    }
+
+    Result<> list()
+    {
+        SLIPWAY_ASSIGN(QStringList tests, namesListed({}));
+        // A banner can look like a list of oddly named tests, but is printed whatever the filter.
+        static const QRegularExpression odd(uR"([^\w/.])"_s);
+        if (!tests.filter(odd).isEmpty()) {
+            SLIPWAY_ASSIGN(const QStringList banner, namesListed({u"--gtest_filter=-*"_s}));
+            tests.removeIf(
+                [&](const QString &test) { return test.contains(odd) && banner.contains(test); });
+        }
+        if (!m_job.isLive())
+            return {};
 
         const TestSelection selection(*m_run.suite().tests);
         const bool runsDisabled = m_spec.arguments.contains("--gtest_also_run_disabled_tests"_L1);
         qsizetype taken = 0;
-        for (const CaseReport &listed : parseOutput(u"googletest"_s, {listing->output.out}).cases) {
-            const QString &test = listed.name;
+        for (const QString &test : std::as_const(tests)) {
             if (!selection.takes(test) || !m_run.shard().has(taken++))
                 continue;
             static const QRegularExpression disabled(u"(^|[./])DISABLED_"_s);

@@ -57,25 +57,11 @@ std::optional<Error> tooFewLaunches(const QList<Comparison> &comparisons)
                               "more."));
 }
 
-/// A build that ran nowhere, or a case that one lacks beside the baseline, may be the slow one.
-std::optional<Error> leftOutOf(const RunSummary &run)
+std::optional<Error> buildThatRanNowhere(const RunSummary &run)
 {
-    const QList<const Cell *> cells = comparableCells(run);
-    QMap<QString, QStringList> entriesOnDevice;
-    QSet<QStringList> measured;
-    for (const Cell *cell : cells)
-        measured << QStringList{cell->group, run.info.variant(cell->key.build).entry};
     QSet<QString> ran;
-    for (const QString &build : run.info.builds) {
-        const QString entry = run.info.variant(build).entry;
-        for (const Cell *cell : cells) {
-            if (cell->key.build == build && !entriesOnDevice[cell->key.device].contains(entry)) {
-                entriesOnDevice[cell->key.device] << entry;
-                ran << entry;
-            }
-        }
-    }
-
+    for (const Cell *cell : comparableCells(run))
+        ran << run.info.variant(cell->key.build).entry;
     for (const QString &build : run.info.builds) {
         if (const QString entry = run.info.variant(build).entry; !ran.contains(entry)) {
             return cannotJudge(u"`%1`"_s.arg(entry),
@@ -83,16 +69,44 @@ std::optional<Error> leftOutOf(const RunSummary &run)
                                       "take it out of the suite."));
         }
     }
+    return std::nullopt;
+}
+
+/// The variant of an entry that is built as `build` is; without one, the entry as a whole.
+QString counterpartIn(const QString &entry, const QString &build, const RunInfo &run)
+{
+    const BuildVariant wanted = run.variant(build);
+    for (const auto &[name, variant] : run.variants.asKeyValueRange()) {
+        if (variant.entry == entry && variant.target == wanted.target
+            && variant.options == wanted.options)
+            return name;
+    }
+    return entry;
+}
+
+/// What a build lacks beside the baseline may be just what has become slow.
+std::optional<Error> caseOfTheBaselineAlone(const RunSummary &run)
+{
+    const QList<const Cell *> cells = comparableCells(run);
+    QSet<QStringList> measured;
+    QHash<QString, QMap<qsizetype, QString>> entriesOnDevice; // By their places in the suite.
     for (const Cell *cell : cells) {
-        const QStringList entries = entriesOnDevice.value(cell->key.device);
-        if (run.info.variant(cell->key.build).entry != entries.value(0))
+        const QString &build = cell->key.build;
+        const QString entry = run.info.variant(build).entry;
+        measured << QStringList{cell->group, build} << QStringList{cell->group, entry};
+        entriesOnDevice[cell->key.device][run.info.builds.indexOf(build)] = entry;
+    }
+    for (const Cell *cell : cells) {
+        const QMap<qsizetype, QString> &entries = entriesOnDevice[cell->key.device];
+        if (run.info.variant(cell->key.build).entry != entries.first())
             continue;
-        for (const QString &entry : entries) {
-            if (!measured.contains({cell->group, entry})) {
-                return cannotJudge(
-                    cellTitle({cell->key.device, entry, cell->key.name, cell->key.params}, false),
-                    Tr::tr("Only the baseline measured it. Bring it back, or leave it out of both "
-                           "with the suite's `args`."));
+        for (const QString &entry : QSet<QString>(entries.begin(), entries.end())) {
+            CellKey wanted = cell->key;
+            wanted.build = counterpartIn(entry, cell->key.build, run.info);
+            if (!measured.contains({cell->group, wanted.build})) {
+                return cannotJudge(cellTitle(wanted, false),
+                                   Tr::tr("Only the baseline measured it. Bring it back, or leave "
+                                          "it out of both."));
             }
         }
     }
@@ -129,10 +143,11 @@ std::optional<Error> unjudgedIn(const RunSummary &run)
                      Tr::tr("List two builds that fit one device in the suite, or pin a run with "
                             "`slipway baseline`.")};
     }
-    if (const std::optional<Error> leftOut = leftOutOf(run))
-        return leftOut;
-    if (const std::optional<Error> tooFew = tooFewLaunches(run.comparisons))
-        return tooFew;
+    for (const std::optional<Error> &reason :
+         {buildThatRanNowhere(run), caseOfTheBaselineAlone(run), tooFewLaunches(run.comparisons)}) {
+        if (reason)
+            return reason;
+    }
     return run.pinned ? unjudgedIn(*run.pinned) : std::nullopt;
 }
 

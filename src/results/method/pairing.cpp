@@ -7,6 +7,13 @@
 namespace slipway {
 namespace {
 
+qsizetype optionsInCommon(const BuildVariant &one, const BuildVariant &other)
+{
+    return std::ranges::count_if(one.options.keys(), [&](const QString &name) {
+        return one.options[name] == other.options[name];
+    });
+}
+
 QList<CellPair> pairWithinGroup(const RunInfo &run, const QList<const Cell *> &group)
 {
     const auto variantOf = [&](const Cell *cell) {
@@ -19,28 +26,27 @@ QList<CellPair> pairWithinGroup(const RunInfo &run, const QList<const Cell *> &g
         (variantOf(cell).entry == firstEntry ? leading : others) << cell;
 
     QList<CellPair> pairs;
-    QSet<const Cell *> baselines;
     for (const Cell *cell : std::as_const(others)) {
         const BuildVariant own = variantOf(cell);
         const Cell *nearest = *std::ranges::max_element(leading, {}, [&](const Cell *other) {
             const BuildVariant theirs = variantOf(other);
-            return std::pair(theirs.target == own.target, theirs.matrix == own.matrix);
+            return std::pair(theirs.target == own.target, optionsInCommon(theirs, own));
         });
         pairs << CellPair{nearest, cell};
-        baselines << nearest;
     }
+    if (!others.isEmpty())
+        return pairs;
 
-    // What is left of the first build's matrix is compared within each target.
-    QList<CellPair> withinFirst;
+    // A build on its own has its matrix compared, within each target.
     QHash<QString, const Cell *> firstOfTarget;
-    for (const Cell *cell : std::as_const(leading)) {
+    for (const Cell *cell : group) {
         const Cell *&first = firstOfTarget[variantOf(cell).target];
-        if (!first)
+        if (first)
+            pairs << CellPair{first, cell};
+        else
             first = cell;
-        else if (!baselines.contains(cell))
-            withinFirst << CellPair{first, cell};
     }
-    return withinFirst + pairs;
+    return pairs;
 }
 
 bool hasOnlyOne(const RunSummary &run, QString CellKey::*field)
@@ -101,14 +107,15 @@ QList<CellPair> pairRuns(const RunSummary &baseline, const RunSummary &candidate
     for (const Cell *cell : earlier)
         waiting.insert(identity(cell->key), cell);
     QList<CellPair> pairs;
-    QSet<QString> devicesUsed;
     for (const Cell *cell : comparableCells(candidate)) {
-        devicesUsed << device(cell->key);
         if (const Cell *partner = waiting.take(identity(cell->key)))
             pairs.append(CellPair{partner, cell});
         else
             result.unmatched.append(cell->key);
     }
+    QSet<QString> devicesUsed;
+    for (const Cell &cell : candidate.cells)
+        devicesUsed << device(cell.key);
     for (const Cell *cell : earlier) {
         if (!waiting.contains(identity(cell->key)))
             continue;
@@ -121,19 +128,20 @@ QList<CellPair> pairRuns(const RunSummary &baseline, const RunSummary &candidate
 
 QSet<JobId> jobsOfOtherTargets(const RunInfo &run, const QList<Job> &jobs)
 {
-    const auto placeOf = [&](const Job &job) {
-        return QStringList{job.device, run.variant(job.build).entry};
-    };
-    QHash<QStringList, QString> fittingTargets;
+    QSet<QStringList> fittingEntries;
+    QSet<QStringList> fittingTargets;
     for (const Job &job : jobs) {
-        if (job.status != Status::Skipped)
-            fittingTargets[placeOf(job)] = run.variant(job.build).target;
+        if (job.status != Status::Skipped) {
+            fittingEntries << QStringList{job.device, run.variant(job.build).entry};
+            fittingTargets << QStringList{job.device, run.variant(job.build).target};
+        }
     }
     QSet<JobId> others;
     for (const Job &job : jobs) {
-        const QString target = run.variant(job.build).target;
+        const BuildVariant variant = run.variant(job.build);
         if (job.status == Status::Skipped && job.error && job.error->kind == ErrorKind::Unavailable
-            && fittingTargets.value(placeOf(job), target) != target)
+            && fittingEntries.contains({job.device, variant.entry})
+            && !fittingTargets.contains({job.device, variant.target}))
             others << job.id;
     }
     return others;

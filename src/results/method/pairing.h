@@ -23,7 +23,8 @@ QList<CellPair> pairBuilds(const RunSummary &run);
 QList<CellPair> pairRuns(const RunSummary &baseline, const RunSummary &candidate,
                          RunComparison &result);
 
-/// The jobs that did not fit a device on which another target of their build did, which is no news.
+/// The jobs that did not fit a device, where that is no news: another target of their build does,
+/// and nothing of their own target.
 QSet<JobId> jobsOfOtherTargets(const RunInfo &run, const QList<Job> &jobs);
 
 } // namespace slipway

@@ -163,7 +163,8 @@ QJsonObject variantsRecord(const QMap<QString, BuildVariant> &variants)
 {
     QJsonObject record;
     for (const auto &[build, variant] : variants.asKeyValueRange())
-        record[build] = QJsonArray{variant.entry, variant.target, variant.matrix};
+        record[build] =
+            QJsonArray{variant.entry, variant.target, QJsonObject::fromVariantMap(variant.options)};
     return record;
 }
 
@@ -172,7 +173,7 @@ QMap<QString, BuildVariant> variantsFromRecord(const QJsonObject &record)
     QMap<QString, BuildVariant> variants;
     for (const QString &build : record.keys()) {
         const QJsonValue parts = record[build];
-        variants[build] = {parts[0].toString(), parts[1].toString(), parts[2].toString()};
+        variants[build] = {parts[0].toString(), parts[1].toString(), mapIn(parts[2])};
     }
     return variants;
 }

@@ -119,8 +119,9 @@ private slots:
         LabPhone::Setup setup = android({});
         setup.files[u"/system/bin/getconf"_s] = "#!/system/bin/sh\necho 16384\n";
         const LabPhone phone(setup);
-        QCOMPARE(problemsOf(check(phone.serial(), "--file lib/libengine.so opener")),
-                 u"library page_size"_s);
+        const CliResult lacking = check(phone.serial(), "--file lib/libengine.so opener");
+        COMPARE_EXIT(lacking, 0);
+        QCOMPARE(problemsOf(lacking), u"library page_size"_s);
         const CliResult foreign = check(phone.serial(), "--file lib/libdsp.so opener");
         COMPARE_EXIT(foreign, 0);
         VERIFY_CONTAINS(problemsOf(foreign, "message"_L1), "for another target"_L1);

@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(statusOf(run, {{u"device"_s, phone.serial()}}), u"skipped"_s);
     }
 
+    void aProgramThatNoLongerLoadsOnOneDeviceFailsThePinnedGate()
+    {
+        const LabPhone phone;
+        ScriptProject project;
+        project.addBuild("engine", "echo time: 4 ms");
+        project.save("launches: 3");
+        COMPARE_EXIT(project.slipway(u"run"_s), 0);
+        COMPARE_EXIT(project.slipway(u"baseline 1"_s), 0);
+        compileFor({}, "#include <cstdio>\nint main() { puts(\"time: 4 ms\"); }",
+                   project.path(u"engine/bench"_s));
+        COMPARE_EXIT(project.slipway(u"run --fail-if-slower 3%"_s), 3);
+        COMPARE_EXIT(project.slipway(u"run --fail-if-slower 3% --devices host"_s), 0);
+    }
+
     void aFileThatIsNoProgramIsNeverAPass()
     {
         const LabPhone phone;

@@ -101,6 +101,39 @@ suites:
         COMPARE_EXIT(runSlipway(words("run gained --fail-if-slower 3%"), project.path()), 0);
     }
 
+    void aGateMeetsEachVariantWithItsLike()
+    {
+        const Scratch project;
+        project.write(u"engine/bench.in"_s,
+                      "#!${SHELL_${MODE}}\necho time: ${MORE}${TIME_${MODE}} ms\n");
+        project.write(u"engine/CMakeLists.txt"_s, R"(cmake_minimum_required(VERSION 3.16)
+project(engine NONE)
+set(SHELL_fast /bin/sh)
+set(SHELL_slow /bin/sh)
+set(SHELL_${BROKEN} /no/such/shell)
+set(TIME_fast 10)
+set(TIME_slow 100)
+configure_file(bench.in bench FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+)");
+        const auto gate = [&](const QByteArray &candidate) {
+            project.write(
+                u"slipway.yaml"_s,
+                "format: 1\nbuilds:\n"
+                "  old: {backend: cmake, source: engine, matrix: {MODE: [fast, slow]}}\n"
+                "  new: {backend: cmake, source: engine, "
+                    + candidate
+                    + "}\nsuites:\n"
+                      "  speed: {builds: [old, new], program: bench, launches: 5,\n"
+                      "          metrics: {latency: {pattern: 'time: ([0-9.]+) ms', unit: ms}}}\n");
+            return runSlipway(words("run --fail-if-slower 3% --json"), project.path());
+        };
+        COMPARE_EXIT(gate("matrix: {MODE: [slow, fast]}"), 0);
+        COMPARE_EXIT(gate("matrix: {MODE: [slow, fast]}, options: {BROKEN: slow}"), 3);
+        const CliResult slower = gate("options: {MODE: slow, MORE: 1}");
+        COMPARE_EXIT(slower, 1);
+        QCOMPARE(slower.json().value(u"comparisons")[0][u"baseline"], u"old.MODE-slow"_s);
+    }
+
     void aGateNeedsAPercentSignWhereItMatters()
     {
         ScriptProject project;

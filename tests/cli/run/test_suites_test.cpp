@@ -49,6 +49,7 @@ TEST(Slow, Last) {}
 TEST(Exit, Aborts) { atexit(abort); }
 struct Odd : testing::Test { void TestBody() override { FAIL(); } };
 int registered = [] {
+    puts("Probing the CPU...\n  neon: no");
     for (const char *name : {"conv-3x3", "ns::add", "größe", "two words"})
         testing::RegisterTest("Odd", name, nullptr, nullptr, "", 1, [] { return new Odd; });
     return 0;
@@ -94,7 +95,7 @@ int registered = [] {
 
     void runsTestsWhoseNamesAreNoIdentifiers()
     {
-        const CliResult run = runGoogleTests("tests: {filter: ['Odd.*', Math.Adds]}");
+        const CliResult run = runGoogleTests("tests: {filter: ['Odd.*', 'Prob*', Math.Adds]}");
         COMPARE_EXIT(run, 1);
         QCOMPARE(outcomes(run), u"Math.Adds=passed Odd.conv-3x3=failed Odd.größe=failed "
                                 "Odd.ns::add=failed Odd.two words=failed"_s);
@@ -170,6 +171,7 @@ check(bracket [[a\\b]] [=[a[\]b]=])
 check(class [[took 5]] [[took \d]])
 check(colour [[\033(Bx]] [[\(Bx]])
 check(end [[leak\n]] [[leak$]])
+check(last [[leak]] [[leak$]])
 check(logcat [[E/engine: bad]] [[^E/engine]])
 )cmake");
         project.write(u"slipway.yaml"_s, R"(format: 1
@@ -178,7 +180,7 @@ suites: {unit: {builds: [engine], tests: ctest}}
 )");
         QCOMPARE(outcomes(runSlipway(words("run --json"), project.path())),
                  u"braces=failed bracket=failed class=passed colour=failed end=passed "
-                 "logcat=failed"_s);
+                 "last=passed logcat=failed"_s);
     }
 
     void runsBothCTestsOfOneName()

@@ -61,6 +61,7 @@ private slots:
         const Scratch here;
         here.write(u"data/deep/a"_s, "sent");
         here.write(u"data/deep/b"_s, "sent");
+        QVERIFY(QFile::link(u"an-editor's-lock"_s, here.path(u"data/.#a"_s)));
         const DeployRequest request{.program = requestIn(here).program,
                                     .files = {here.path(u"data"_s)}};
         const QString folder = deployed(*device, request).folder;
