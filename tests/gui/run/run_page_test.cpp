@@ -125,8 +125,9 @@ private slots:
         window.child<QAction>("closeAction")->trigger();
         QVERIFY(window.workspace().hasProject());
         auto *question = window.findChild<QMessageBox *>();
+        QVERIFY(test::eventually([&] { return question->isActiveWindow(); }));
+        QVERIFY(question->defaultButton()->hasFocus());
         test::screenshot(question, u"close-project"_s);
-        QVERIFY(question->defaultButton()->isDefault());
         for (QAbstractButton *button : question->buttons()) {
             if (button != question->defaultButton())
                 button->click();
