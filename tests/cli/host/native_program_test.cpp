@@ -69,7 +69,7 @@ suites:
         COMPARE_EXIT(slipway({u"run"_s}), 0);
         const QJsonObject result = slipway(words("results --json")).results().value(0);
         QCOMPARE(result["case"_L1], u"réseau 1"_s);
-        QCOMPARE(latencyOf(result)["launches"_L1], (QJsonArray{7, 7, 7}));
+        QCOMPARE(latencyOf(result)["launches"_L1].toArray(), (QJsonArray{7, 7, 7}));
     }
 
     void aCrashIsNamed()
