@@ -10,9 +10,8 @@ namespace {
 
 qsizetype rowsOfRace(const RunSummary &run, const FigureSpec &race)
 {
-    return std::ranges::count_if(run.cells, [&](const Cell &cell) {
-        return race.shows(cell.key) && (cell.status != Status::Skipped || !cell.error);
-    });
+    return std::ranges::count_if(
+        run.cells, [&](const Cell &cell) { return race.shows(cell.key) && !wasSkipped(&cell); });
 }
 
 /// A race for each of the first few cases, unless they differ in nothing else and race each other.

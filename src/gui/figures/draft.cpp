@@ -107,9 +107,7 @@ CellList FigureDraft::chooseMetric()
 
     CellList shown = m_cells;
     shown.removeIf([&](const Cell *cell) {
-        if (cell->status == Status::Skipped)
-            return cell->error.has_value();
-        return cell->status == Status::Passed && !cell->metric(m_metric.name);
+        return wasSkipped(cell) || (cell->status == Status::Passed && !cell->metric(m_metric.name));
     });
     focusOn(shown);
     return shown;

@@ -25,11 +25,6 @@ QList<FigureKind> allFigureKinds()
             {u"operators"_s, Tr::tr("Operators"), draftOperators}};
 }
 
-bool wasSkipped(const Cell *cell)
-{
-    return cell->status == Status::Skipped && cell->error;
-}
-
 RunSummary asItStood(RunSummary run, int blocks)
 {
     if (blocks >= blocksOf(run))
@@ -86,6 +81,11 @@ QList<FigureOption> figureKinds()
     for (const FigureKind &kind : allFigureKinds())
         kinds.append({kind.name, kind.title});
     return kinds;
+}
+
+bool wasSkipped(const Cell *cell)
+{
+    return cell->status == Status::Skipped && cell->error;
 }
 
 bool isRunOfTests(const RunSummary &run)

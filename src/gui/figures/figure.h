@@ -84,6 +84,9 @@ FigureSpec specInForce(FigureSpec spec, const Figure &figure);
 /// How many blocks of launches a replay has to go through.
 int blocksOf(const RunSummary &run);
 
+/// For a reason, unlike a cell that is yet to be launched.
+bool wasSkipped(const Cell *cell);
+
 /// An imported log has no plan, but what passes with no more than a duration is a test.
 bool isRunOfTests(const RunSummary &run);
 

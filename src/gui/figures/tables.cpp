@@ -86,9 +86,7 @@ Table cellTable(const FigureDraft &draft)
                              Tr::tr("95% interval"), Tr::tr("Launches"), Tr::tr("Outcome")},
                 .numberColumns = {3, 4, 5}};
     CellList cells = draft.cells();
-    std::stable_partition(cells.begin(), cells.end(), [](const Cell *cell) {
-        return cell->status != Status::Skipped || !cell->error;
-    });
+    std::stable_partition(cells.begin(), cells.end(), std::not_fn(wasSkipped));
     for (const Cell *cell : std::as_const(cells)) {
         const MetricSummary *metric = cell->status == Status::Passed ? cell->metric(name) : nullptr;
         TableField interval{.tone = Tone::Muted};
