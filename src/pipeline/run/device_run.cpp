@@ -1,6 +1,7 @@
 #include "pipeline/run/device_run.h"
 
 #include "base/text.h"
+#include "pipeline/run/launch_report.h"
 #include "results/method/pairing.h"
 
 namespace slipway {
@@ -46,8 +47,12 @@ Result<> DeviceRun::begin()
             continue;
         SLIPWAY_ASSIGN(const QList<Launch> launches, m_store.launches(job.id));
         for (const Launch &launch : launches) {
-            if (launch.discarded.isEmpty() && launch.report.failure)
+            if (!launch.discarded.isEmpty())
+                continue;
+            if (launch.report.failure)
                 job.settle(Status::Failed, *launch.report.failure);
+            if (launch.purpose == Purpose::Measure)
+                job.caseNames = caseNamesIn(launch.report);
         }
     }
     m_context.observer.stored(m_context.info.id);

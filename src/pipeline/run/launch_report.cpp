@@ -101,6 +101,29 @@ Report reportOfBenchmark(const Attempt &attempt, const QString &format,
     return report;
 }
 
+QStringList caseNamesIn(const Report &report)
+{
+    QStringList names = namesOf(report.cases);
+    names.sort();
+    return names;
+}
+
+void requireSameCases(Report &report, const QStringList &earlierNames)
+{
+    if (report.failure || earlierNames.isEmpty())
+        return;
+    QStringList unsteady;
+    std::ranges::set_symmetric_difference(caseNamesIn(report), earlierNames,
+                                          std::back_inserter(unsteady));
+    if (unsteady.isEmpty())
+        return;
+    report.failure =
+        Error{.message = Tr::tr("Only some launches reported `%1`.").arg(unsteady.last()),
+              .hint = Tr::tr("Every launch must run the same cases. Look in the launches' logs for "
+                             "an early exit."),
+              .stage = Stage::Parse};
+}
+
 Report reportOfTestProgram(const Attempt &attempt, const CTestCase &test)
 {
     // ctest gathers whole lines, and ends each one itself.

@@ -9,6 +9,13 @@ namespace slipway {
 Report reportOfBenchmark(const Attempt &attempt, const QString &format,
                          const QList<MetricEntry> &patterns);
 
+/// Sorted, since a tool may run its cases in any order.
+QStringList caseNamesIn(const Report &report);
+
+/// Fails a launch with other cases than the one before it. A program that sometimes ends early
+/// with status 0 would otherwise be judged by its good launches alone.
+void requireSameCases(Report &report, const QStringList &earlierNames);
+
 /// The one case of a test that is a whole program, judged as ctest would judge it.
 Report reportOfTestProgram(const Attempt &attempt, const CTestCase &test);
 

@@ -14,10 +14,12 @@ using JobGroup = QList<PlannedJob *>;
 
 Result<Report> launchBenchmark(DeviceRun &run, PlannedJob &job, int block, const LaunchSpec &spec)
 {
-    const bool measures = spec.purpose == Purpose::Measure;
     return run.launch(job, block, {.spec = spec}, [&](const Attempt &attempt) {
-        return reportOfBenchmark(attempt, spec.format,
-                                 measures ? run.suite().metrics : QList<MetricEntry>());
+        if (spec.purpose != Purpose::Measure)
+            return reportOfBenchmark(attempt, spec.format, {});
+        Report report = reportOfBenchmark(attempt, spec.format, run.suite().metrics);
+        requireSameCases(report, job.caseNames);
+        return report;
     });
 }
 
@@ -140,6 +142,7 @@ private:
     {
         SLIPWAY_ASSIGN(const LaunchSpec spec, m_run.session().specOf(job, Purpose::Measure));
         SLIPWAY_ASSIGN(const Report report, launchBenchmark(m_run, job, block, spec));
+        job.caseNames = caseNamesIn(report);
         const auto passed = [](const CaseReport &result) {
             return result.status == Status::Passed;
         };

@@ -27,6 +27,8 @@ struct PlannedJob : Job
     std::optional<CTestCase> test;
     PortableTest portable; ///< That test on a phone or a board.
 
+    QStringList caseNames; ///< Those of its last measured launch, which the next must have too.
+
     bool isLive() const { return status == Status::Passed; }
     void settle(Status outcome, const Error &reason);
 };

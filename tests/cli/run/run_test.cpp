@@ -101,6 +101,46 @@ suites:
         COMPARE_EXIT(runSlipway(words("run gained --fail-if-slower 3%"), project.path()), 0);
     }
 
+    void everyLaunchMustHaveTheSameCases_data()
+    {
+        QTest::addColumn<QByteArray>("beforeLastCase");
+        QTest::addColumn<bool>("isCancelled");
+        QTest::addColumn<int>("exitCode");
+        QTest::newRow("steady") << QByteArray(":") << false << 0;
+        QTest::newRow("lost") << QByteArray("[ $n != 3 ] || exit 0") << false << 1;
+        QTest::newRow("gained") << QByteArray("[ $n != 1 ] || exit 0") << false << 1;
+        QTest::newRow("lost on resuming")
+            << QByteArray("[ $n != 2 ] || exec sleep 60; [ $n = 1 ] || exit 0") << true << 1;
+    }
+
+    void everyLaunchMustHaveTheSameCases()
+    {
+        QFETCH(QByteArray, beforeLastCase);
+        QFETCH(bool, isCancelled);
+        QFETCH(int, exitCode);
+        const ScriptProject project;
+        const QString count = project.write(u"count"_s, {});
+        project.script(u"engine/bench"_s,
+                       "echo >>" + quoted(count) + "; n=$(wc -l <" + quoted(count)
+                           + "); echo name,iterations,real_time,cpu_time,time_unit\n"
+                             "echo add,1,5,5,ms\n"
+                           + beforeLastCase + "\necho conv,1,5,5,ms");
+        project.write(u"slipway.yaml"_s, R"(format: 1
+builds: {engine: {backend: cmake, prebuilt: engine}}
+suites: {speed: {builds: [engine], program: bench, output: google-benchmark, launches: 5}}
+)");
+        if (isCancelled) {
+            QProcess first;
+            project.start(first, u"run"_s);
+            QTRY_COMPARE_WITH_TIMEOUT(contentOf(count).size(), 2, 120'000);
+            sendSignal(first, u"INT"_s);
+            COMPARE_EXIT(ScriptProject::finish(first), 130);
+        }
+        const CliResult run = project.slipway(isCancelled ? u"run --resume"_s : u"run"_s);
+        COMPARE_EXIT(run, exitCode);
+        QCOMPARE(run.out.contains("Only some launches reported `conv`"_L1), exitCode != 0);
+    }
+
     void aGateMeetsEachVariantWithItsLike()
     {
         const Scratch project;
