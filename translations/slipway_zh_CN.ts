@@ -6739,6 +6739,14 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
         <source>it is cut short</source>
         <translation>文件不完整</translation>
     </message>
+    <message>
+        <source>Only some launches reported `%1`.</source>
+        <translation>只有部分启动报告了 `%1`。</translation>
+    </message>
+    <message>
+        <source>Every launch must run the same cases. Look in the launches&apos; logs for an early exit.</source>
+        <translation>每次启动都必须运行相同的用例。请查看各次启动的日志，确认程序是否提前退出。</translation>
+    </message>
 </context>
 <context>
     <name>TensorRtBackend</name>
@@ -6934,12 +6942,6 @@ Slipway 的源码采用 Apache License 2.0 许可。本图形界面使用 Qt %1 
         <translation>测试连接(&amp;T)</translation>
     </message>
     <message>
-        <source>Trust its key only if the board itself prints the same fingerprint with:
-cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</source>
-        <translation>仅当开发板自身用以下命令输出相同的指纹时，才信任其密钥：
-cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
-    </message>
-    <message>
         <source>Trust This Key</source>
         <translation>信任此密钥</translation>
     </message>
@@ -6992,8 +6994,14 @@ cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
         <translation>已连接：%1</translation>
     </message>
     <message>
-        <source>Of the jump host %1:</source>
-        <translation>跳板机 %1 的密钥：</translation>
+        <source>Trust its key only if that machine itself prints the same fingerprint with:
+cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</source>
+        <translation>仅当那台机器自身用以下命令输出相同的指纹时，才信任其密钥：
+cat /etc/ssh/*_key.pub | ssh-keygen -l -f -</translation>
+    </message>
+    <message>
+        <source>The jump host %1 is not known yet</source>
+        <translation>跳板机 %1 尚不是已知主机</translation>
     </message>
 </context>
 <context>

@@ -206,10 +206,10 @@ void BoardDialog::showTest(const Result<ConnectionTest> &test)
     } else if (const auto &key = test->hostKey;
                key && test->outcome == ConnectionTest::Outcome::UnknownHostKey) {
         m_shownKey = key;
-        const QString shown = key->type + u' ' + key->fingerprint;
-        m_ui->fingerprint->setText(
-            key->jumpHost ? tr("Of the jump host %1:").arg(key->jumpHost->name) + u'\n' + shown
-                          : shown);
+        m_ui->hostKeyTitle->setText(
+            key->jumpHost ? tr("The jump host %1 is not known yet").arg(key->jumpHost->name)
+                          : tr("This board is not known yet"));
+        m_ui->fingerprint->setText(key->type + u' ' + key->fingerprint);
         m_ui->hostKey->show();
     } else {
         m_ui->boardError->showError(test->problem);

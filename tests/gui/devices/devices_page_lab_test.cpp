@@ -44,10 +44,9 @@ class DevicesPageLabTest : public QObject
         QTest::keyClick(shown<QLineEdit>(window, field), Qt::Key_Return);
     }
 
-    static void useLabConfig(const Window &window)
+    static void useSshConfig(const Window &window, const QString &file = LabBoard::configFile())
     {
-        QTest::keyClicks(shown<PathField>(window, "boardConfig")->findChild<QLineEdit *>(),
-                         LabBoard::configFile());
+        QTest::keyClicks(shown<PathField>(window, "boardConfig")->findChild<QLineEdit *>(), file);
     }
 
 private slots:
@@ -123,8 +122,17 @@ private slots:
         answerFileDialog(window, window.scratch().path(u"out"_s));
         QVERIFY(
             eventually([&] { return QFile::exists(window.scratch().path(u"out/a & b.txt"_s)); }));
+        QVERIFY(QDir().mkpath(phone.path(u"/data/local/tmp/logs"_s)));
+        QVERIFY(QFile::link(u".."_s, phone.path(u"/data/local/tmp/logs/up"_s)));
+        enter(window, "folder", u"/data/local/tmp"_s);
+        WAIT_FOR_TEXT(listing(), "logs"_L1);
+        files->setCurrentItem(files->findItems(u"logs"_s, Qt::MatchExactly).value(0));
+        window.click("pull");
+        answerFileDialog(window, window.scratch().path(u"out"_s));
+        VERIFY_CONTAINS(shown<ErrorBanner>(window, "filesError")->text(), "not be copied"_L1);
+        screenshot(&window, u"device-files-left-out"_s);
         enter(window, "folder", u"/absent"_s);
-        VERIFY_CONTAINS(shown<ErrorBanner>(window, "filesError")->text(), "/absent"_L1);
+        WAIT_FOR_TEXT(shown<ErrorBanner>(window, "filesError")->text(), "/absent"_L1);
 
         tabs->setCurrentIndex(2);
         enter(window, "shellLine", u"cat /data/local/tmp/a*; exit 4"_s);
@@ -157,7 +165,7 @@ private slots:
         window.click("addBoardButton");
         window.click("saveBoard");
         VERIFY_CONTAINS(shown<ErrorBanner>(window, "boardError")->text(), "host is missing"_L1);
-        useLabConfig(window);
+        useSshConfig(window);
         auto *host = shown<QComboBox>(window, "boardHost");
         QVERIFY(eventually([&] { return host->findText(board.name()) >= 0; }));
         host->setCurrentIndex(host->findText(board.name()));
@@ -180,6 +188,31 @@ private slots:
         answerFileDialog(window, window.scratch().path());
         WAIT_FOR_TEXT(plainLabelsOf(window), "aarch64-linux-gnu"_L1);
         QCOMPARE(window.workspace().project().devices.value(0).workdir, u"work"_s);
+    }
+
+    void asksForAJumpHostsKeyAndThenForTheBoards()
+    {
+        const LabBoard jump;
+        const LabBoard board;
+        VERIFY_OK(writeFile(jump.path(u"known_hosts"_s), {}));
+        VERIFY_OK(writeFile(board.path(u"known_hosts"_s), {}));
+        Window window;
+        const QString config = window.scratch().write(
+            u"config"_s, "Host " + board.name().toUtf8() + "\nProxyJump " + jump.name().toUtf8()
+                             + '\n' + contentOf(LabBoard::configFile()));
+        window.goTo("devices");
+        window.click("addBoardButton");
+        useSshConfig(window, config);
+        auto *host = shown<QComboBox>(window, "boardHost");
+        host->setEditText(board.name());
+
+        window.click("testBoard");
+        WAIT_FOR_TEXT(shown<QLabel>(window, "hostKeyTitle")->text(), "jump host "_L1 + jump.name());
+        screenshot(host->window(), u"add-board-jump-host"_s);
+        window.click("trustKey");
+        WAIT_FOR_TEXT(shown<QLabel>(window, "hostKeyTitle")->text(), "This board"_L1);
+        window.click("trustKey");
+        WAIT_FOR_TEXT(shown<QLabel>(window, "testOutcome")->text(), "Linux aarch64"_L1);
     }
 
     void aProjectsBoardWaitsToBeChosenAndAChangedKeyIsRefused()
