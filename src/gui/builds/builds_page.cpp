@@ -36,6 +36,7 @@ private:
     void showProject();
     void showPhase(const QString &cellName);
     void showDetails();
+    void turnToProblemsOrLog(const QList<Diagnostic> &diagnostics);
     void showCoverage();
     void openWizard(const QString &build);
     void takeFromWizard(const QString &build, bool buildNow);
@@ -201,10 +202,8 @@ void BuildsPage::showPhase(const QString &cellName)
                                    item->isSelected() ? QItemSelectionModel::NoUpdate
                                                       : QItemSelectionModel::ClearAndSelect
                                                             | QItemSelectionModel::Rows);
-    if (isCurrent(cellName) && m_ui.details->currentWidget() != m_ui.coverage) {
-        m_ui.details->setCurrentWidget(
-            state.diagnostics.isEmpty() ? static_cast<QWidget *>(m_ui.buildLog) : m_ui.problems);
-    }
+    if (isCurrent(cellName))
+        turnToProblemsOrLog(state.diagnostics);
 }
 
 void BuildsPage::showDetails()
@@ -236,10 +235,20 @@ void BuildsPage::showDetails()
                         cell = *cell](const Activity &) { return readLastLog(project, cell); },
                        [this, isIdle = state.phase == CellState::Phase::Idle](const LastLog &log) {
                            m_ui.buildLog->setLog(log.end);
-                           for (const Diagnostic &diagnostic :
-                                isIdle ? log.diagnostics : QList<Diagnostic>())
+                           if (!isIdle)
+                               return;
+                           for (const Diagnostic &diagnostic : log.diagnostics)
                                m_ui.problems->add(diagnostic);
+                           turnToProblemsOrLog(log.diagnostics);
                        });
+}
+
+void BuildsPage::turnToProblemsOrLog(const QList<Diagnostic> &diagnostics)
+{
+    if (m_ui.details->currentWidget() != m_ui.coverage) {
+        m_ui.details->setCurrentWidget(diagnostics.isEmpty() ? static_cast<QWidget *>(m_ui.buildLog)
+                                                             : m_ui.problems);
+    }
 }
 
 void BuildsPage::showCoverage()

@@ -113,6 +113,7 @@ private slots:
         window.goTo("builds");
         const auto *list = window.child<QWidget>("problems")->findChild<QTreeWidget *>();
         QVERIFY(eventually([&] { return list->topLevelItemCount() == 1; }));
+        QVERIFY(list->isVisible());
         screenshot(&window, u"builds-from-log"_s);
     }
 
