@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "results/formats/wording.h"
 
+#include <QCollator>
+
 namespace slipway {
 namespace {
 
@@ -23,6 +25,15 @@ QStringList numbersInOrder(QStringList values)
     return values;
 }
 
+/// `board-2` comes before `board-10`, whatever the user's locale.
+QStringList namesInOrder(QStringList names)
+{
+    QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
+    collator.setNumericMode(true);
+    std::stable_sort(names.begin(), names.end(), std::cref(collator));
+    return names;
+}
+
 } // namespace
 
 QMap<QString, QString> discreetDeviceNames(const RunSummary &run)
@@ -35,7 +46,8 @@ QMap<QString, QString> discreetDeviceNames(const RunSummary &run)
     const QStringList allModels = models.values();
     QMap<QString, QString> names;
     QHash<QString, int> seen;
-    for (const auto &[device, model] : models.asKeyValueRange()) {
+    for (const QString &device : namesInOrder(models.keys())) {
+        const QString model = models[device];
         if (device == "host"_L1)
             names[device] = device;
         else if (model.isEmpty())
@@ -60,8 +72,7 @@ Dimensions::Dimensions(const RunSummary &run, bool discreet)
     parameters.removeDuplicates();
 
     // Devices store their first results in any order, which must not shuffle the chart.
-    QStringList devices = distinctValues(run, u"device"_s);
-    devices.sort();
+    QStringList devices = namesInOrder(distinctValues(run, u"device"_s));
     if (devices.removeOne("host"_L1))
         devices.prepend(u"host"_s);
     const QMap<QString, QString> aliases =

@@ -58,13 +58,13 @@ private slots:
 
         QTest::keyClick(demo, Qt::Key_Space);
         waitForSlide(window, [](const Chart &chart) {
-            return chart.series.value(1).name == "Galaxy S10"_L1;
+            return chart.series.value(2).name == "Galaxy S10"_L1;
         });
         QCOMPARE(window.child<QLabel>("place")->text(), u"3 / 3"_s);
         test::screenshot(demo, u"demo-saved"_s);
         QTest::keyClick(demo, Qt::Key_H);
         waitForSlide(window, [](const Chart &chart) {
-            return chart.series.value(1).name == test::madeSerial;
+            return chart.series.value(2).name == test::madeSerial;
         });
 
         QTest::keyClick(demo, Qt::Key_Delete);
@@ -99,6 +99,16 @@ private slots:
         DemoMode *demo = present(window, 0);
         waitForSlide(window, [](const Chart &chart) { return chart.note.contains("Esc"_L1); });
         test::screenshot(demo, u"demo-empty"_s);
+    }
+
+    void aRunOfTestsIsOneSlideThatSaysWhatToDo()
+    {
+        test::Window window;
+        ResultStore store = test::openResults(window);
+        DemoMode *demo = present(window, test::storeTestRun(store));
+        waitForSlide(window, [](const Chart &chart) { return chart.note.contains("tests"_L1); });
+        QCOMPARE(window.child<QLabel>("place")->text(), u"1 / 1"_s);
+        test::screenshot(demo, u"demo-tests"_s);
     }
 
     void withNoDeviceAtHandItReplaysAndSaysSo()

@@ -1,3 +1,4 @@
+#include "gui/figures/dimensions.h"
 #include "gui/figures/figure.h"
 #include "gui/results/made_results.h"
 
@@ -147,8 +148,8 @@ private slots:
                       .only = {{u"threads"_s, {u"1"_s}}, {u"build"_s, {u"released"_s}}}})
                 .chart;
         QCOMPARE(map.rows, (QStringList{u"mobilenet"_s, u"resnet"_s}));
-        QCOMPARE(map.series.at(2).name, u"pi (emulated)"_s);
-        QVERIFY(isNear(map.series.at(2).marks.at(1).value, 180));
+        QCOMPARE(map.series.at(1).name, u"pi (emulated)"_s);
+        QVERIFY(isNear(map.series.at(1).marks.at(1).value, 180));
     }
 
     void theParetoFrontHoldsWhatNothingBeatsInBoth()
@@ -204,6 +205,20 @@ private slots:
                      qPrintable(text));
         }
         VERIFY_CONTAINS(allText(figureOf({.discreet = true}).chart), "Galaxy S10"_L1);
+    }
+
+    void devicesStandInTheOrderOfTheirNumbers()
+    {
+        RunSummary run;
+        for (const QString &device : {u"pi-10"_s, u"pi-2"_s, u"host"_s, u"bone"_s}) {
+            run.cells << Cell{{device, u"engine"_s, u"net"_s}};
+            run.jobs.emplace_back().device = device;
+        }
+        const Dimensions dimensions(run, true);
+        QStringList shown;
+        for (const FigureOption &device : dimensions.all().first().options)
+            shown << device.value + u'=' + device.text;
+        QCOMPARE(shown.join(u','), u"host=host,bone=Device 1,pi-2=Device 2,pi-10=Device 3"_s);
     }
 
     void aReplayHoldsOnlyTheLaunchesSoFar()
