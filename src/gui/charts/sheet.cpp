@@ -7,6 +7,19 @@
 #include <array>
 
 namespace slipway {
+namespace {
+
+QString printableLine(const QString &text)
+{
+    QString line = text.left(400);
+    for (QChar &letter : line) {
+        if (!letter.isPrint() && !letter.isSurrogate())
+            letter = u' '; // SVG cannot hold control characters.
+    }
+    return line;
+}
+
+} // namespace
 
 Sheet::Sheet(QPainter &painter, QSizeF size, const Chart &chart, const QPalette &palette,
              const ChartViewport &viewport)
@@ -62,18 +75,22 @@ double Sheet::widthOf(const QString &text, Type type) const
 void Sheet::write(const QRectF &area, Qt::Alignment alignment, const QString &text,
                   const QColor &color, Type type) const
 {
-    QString line = text.left(400);
-    for (QChar &letter : line) {
-        if (!letter.isPrint() && !letter.isSurrogate())
-            letter = u' '; // SVG cannot hold control characters.
-    }
     const QFont font = fontOf(type);
     const auto elide = alignment & Qt::AlignRight ? Qt::ElideMiddle : Qt::ElideRight;
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(area,
                      int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(line, elide, area.width()));
+                     QFontMetricsF(font).elidedText(printableLine(text), elide, area.width()));
+}
+
+void Sheet::drawNoteInsteadOfPlot() const
+{
+    QStringList lines = chart.note.split(u'\n');
+    std::ranges::transform(lines, lines.begin(), printableLine);
+    painter.setFont(fontOf(Type::Body));
+    painter.setPen(faint);
+    painter.drawText(free, int(Qt::AlignCenter) | Qt::TextWordWrap, lines.join(u'\n'));
 }
 
 void Sheet::drawTitles()
@@ -199,7 +216,7 @@ ChartLayout drawChart(QPainter &painter, QSizeF size, const Chart &chart, const 
     painter.fillRect(QRectF({}, size), sheet.paper);
     sheet.drawTitles();
     if (chart.isEmpty())
-        sheet.write(sheet.free, Qt::AlignHCenter, chart.note, sheet.faint);
+        sheet.drawNoteInsteadOfPlot();
     else if (chart.kind == Chart::Kind::HeatMap)
         drawHeatMap(sheet);
     else if (chart.hasRows())

@@ -42,6 +42,9 @@ public:
     void write(const QRectF &area, Qt::Alignment alignment, const QString &text,
                const QColor &color, Type type = Type::Body) const;
 
+    /// Whole, on as many lines as it needs: it says what to do next.
+    void drawNoteInsteadOfPlot() const;
+
     /// Each of these takes its room from `free`.
     void drawTitles();
     void drawLegend();

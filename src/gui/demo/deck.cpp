@@ -55,6 +55,10 @@ QList<FigureSpec> partsOfRace(const RunSummary &run, const FigureSpec &race,
 
 QList<SavedChart> slidesOf(const RunSummary &run, bool withOthers)
 {
+    const FigureSpec wholeRace{.choices = {{u"layout"_s, u"best"_s}}};
+    if (isRunOfTests(run))
+        return {{0, wholeRace}};
+
     QList<FigureChoice> dimensions = Dimensions(run, false).all();
     dimensions.removeIf([](const FigureChoice &dimension) {
         return dimension.options.size() < 2 || dimension.key == "build"_L1;
@@ -72,7 +76,7 @@ QList<SavedChart> slidesOf(const RunSummary &run, bool withOthers)
     std::ranges::stable_sort(dimensions, {}, [](const FigureChoice &dimension) {
         return std::pair(dimension.key == "device"_L1, dimension.key != "case"_L1);
     });
-    QList<FigureSpec> races{{.choices = {{u"layout"_s, u"best"_s}}}};
+    QList<FigureSpec> races{wholeRace};
     for (const FigureChoice &dimension : std::as_const(dimensions)) {
         for (const FigureSpec &race : std::exchange(races, {}))
             races << (dimension.key == "case"_L1 ? racesOfCases : partsOfRace)(run, race,

@@ -167,6 +167,16 @@ private slots:
         QCOMPARE(view.placedMarks().last().mark.value, 500);
     }
 
+    void theNoteOfAnEmptyChartIsShownWhole()
+    {
+        const test::Scratch scratch;
+        const Chart chart{.note = u"word "_s.repeated(70) + "\nPress R."_L1};
+        VERIFY_OK(saveChart(chart, scratch.path(u"note.svg"_s), qApp->palette()));
+        const QByteArray picture = test::contentOf(scratch.path(u"note.svg"_s));
+        QCOMPARE(picture.count("word"), 70);
+        QVERIFY(picture.contains("Press R."));
+    }
+
     void savesEachFormat()
     {
         const test::Scratch scratch;
