@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QThread>
 
 namespace slipway {
 namespace {
@@ -31,15 +32,32 @@ QByteArray ownLockNote()
         .toUtf8();
 }
 
+QString unknownHolder()
+{
+    return Tr::tr("another program");
+}
+
 QString holderInNote(const QByteArray &note)
 {
     // Other tools leave no note, and one that a killed Slipway left is not theirs.
     static const QRegularExpression form(uR"(^(\P{C}*)\t(\P{C}*)\t([1-9][0-9]{0,8})$)"_s);
     const QRegularExpressionMatch match = form.match(QString::fromUtf8(note));
     if (!match.hasMatch() || !LockFile::processExists(match.captured(3).toLongLong()))
-        return Tr::tr("another program");
+        return unknownHolder();
     return Tr::tr("%1 (%2, process %3)")
         .arg(match.captured(1), match.captured(2), match.captured(3));
+}
+
+/// Whoever only looks at a lock is in the way for an instant.
+bool lockUnlessTaken(LockFile &file)
+{
+    constexpr int mostTries = 50;
+    for (int tries = 1; !file.tryLock(); ++tries) {
+        if (tries == mostTries || file.isTaken())
+            return false;
+        QThread::msleep(1);
+    }
+    return true;
 }
 
 } // namespace
@@ -54,14 +72,15 @@ Result<DeviceLock> DeviceLock::acquire(const DeviceIdentity &device, Duration ti
         SLIPWAY_ASSIGN(const std::optional<DeviceLock> lock, tryAcquire(device));
         if (lock)
             return *lock;
-        if (const QString who = holder(device); !who.isEmpty() && who != announced) {
-            announced = who;
+        const QString named = holder(device);
+        if (announced.isEmpty() || (!named.isEmpty() && named != announced)) {
+            announced = named.isEmpty() ? unknownHolder() : named;
             const QString step =
-                Tr::tr("Waiting for the lock on %1, held by %2").arg(device.name, who);
+                Tr::tr("Waiting for the lock on %1, held by %2").arg(device.name, announced);
             activity.log(step);
             activity.progress(step, 0, 0);
         }
-        if (deadline.hasExpired() && !announced.isEmpty()) {
+        if (deadline.hasExpired()) {
             return Failure(
                 {.kind = ErrorKind::Unavailable,
                  .message = Tr::tr("%1 is still locked by %2.").arg(device.name, announced),
@@ -79,7 +98,7 @@ Result<std::optional<DeviceLock>> DeviceLock::tryAcquire(const DeviceIdentity &d
     for (const QString &path : lockPathsOf(device)) {
         SLIPWAY_TRY(makeFolder(QFileInfo(path).path()));
         SLIPWAY_ASSIGN(const std::shared_ptr<LockFile> file, LockFile::open(path));
-        if (!file->tryLock())
+        if (!lockUnlessTaken(*file))
             return std::nullopt;
         file->writeNote(ownLockNote());
         lock.m_files.push_back(file);
@@ -92,7 +111,7 @@ QString DeviceLock::holder(const DeviceIdentity &device)
     for (const QString &path : lockPathsOf(device)) {
         if (!QFileInfo::exists(path))
             continue;
-        if (const auto file = LockFile::open(path); file && !(*file)->tryLock())
+        if (const auto file = LockFile::open(path); file && (*file)->isTaken())
             return holderInNote((*file)->readNote());
     }
     return {};

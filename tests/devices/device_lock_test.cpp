@@ -1,9 +1,12 @@
 #include "base/installation.h"
+#include "base/parallel.h"
 #include "base/process.h"
 #include "devices/device_lock.h"
 #include "support/test.h"
 
 #include <QProcess>
+
+#include <atomic>
 
 namespace slipway::test {
 
@@ -69,6 +72,32 @@ private slots:
                                               }});
         VERIFY_OK(lock);
         QVERIFY(!processOutput({u"flock"_s, {u"-n"_s, file, u"true"_s}}, {}));
+    }
+
+    void aLookAtTheLockIsNotTakenForAHolder()
+    {
+        VERIFY_OK(DeviceLock::acquire(m_phone, {}, {}));
+        std::atomic<int> mistakes = 0;
+        inParallel(2, [&](qsizetype /*thread*/) {
+            for (int look = 0; look < 2000; ++look)
+                mistakes += DeviceLock::holder(m_phone).isEmpty() ? 0 : 1;
+        });
+        QCOMPARE(mistakes.load(), 0);
+    }
+
+    void aLockThatAnotherProgramSharesIsWaitedForAndTimesOut()
+    {
+        if (findTool(u"flock"_s).isEmpty())
+            QSKIP("This system has no flock program.");
+        QProcess other;
+        other.start(u"flock"_s, {u"--shared"_s, DeviceLock::filePath(u"SERIAL"_s), u"-c"_s,
+                                 u"echo held; cat"_s});
+        QVERIFY(other.waitForReadyRead(60'000));
+        const auto lock = DeviceLock::acquire(m_phone, Duration(1), {});
+        other.closeWriteChannel();
+        other.waitForFinished();
+        QVERIFY(!lock);
+        VERIFY_CONTAINS(lock.error().message, "another program"_L1);
     }
 
     void followsNoLink()

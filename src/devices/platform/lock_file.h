@@ -20,6 +20,10 @@ public:
     /// False where another holds it.
     bool tryLock();
 
+    /// Whether another holds it. This shares the lock for an instant, so two that ask at once do
+    /// not see each other.
+    bool isTaken() const;
+
     /// Tells waiters who holds it. Where the file is another user's, it may say nothing.
     void writeNote(const QByteArray &note) const;
     QByteArray readNote() const;

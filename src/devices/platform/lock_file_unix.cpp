@@ -48,6 +48,14 @@ bool LockFile::tryLock()
     return m_locked;
 }
 
+bool LockFile::isTaken() const
+{
+    if (::flock(static_cast<int>(m_handle), LOCK_SH | LOCK_NB) != 0)
+        return true;
+    ::flock(static_cast<int>(m_handle), LOCK_UN);
+    return false;
+}
+
 void LockFile::writeNote(const QByteArray &note) const
 {
     const int handle = static_cast<int>(m_handle);

@@ -56,6 +56,15 @@ bool LockFile::tryLock()
     return m_locked;
 }
 
+bool LockFile::isTaken() const
+{
+    OVERLAPPED range = lockedRange();
+    if (!LockFileEx(lockHandle(m_handle), LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &range))
+        return true;
+    UnlockFileEx(lockHandle(m_handle), 0, 1, 0, &range);
+    return false;
+}
+
 void LockFile::writeNote(const QByteArray &note) const
 {
     OVERLAPPED start{};
