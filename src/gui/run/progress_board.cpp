@@ -91,6 +91,7 @@ void ProgressBoard::setProgress(const DeviceProgress &progress)
     placeNotice(line);
     line.bar->setVisible(isUnderWay(progress.state));
     showProgress(line.bar, progress.done, progress.total);
+    fitHeight(); // Chinese text is taller than none.
 }
 
 void ProgressBoard::addNotice(const QString &source, const QString &text)
