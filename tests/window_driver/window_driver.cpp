@@ -154,21 +154,28 @@ private:
         std::_Exit(1);
     }
 
+    /// The beat stands still while the step `idle` measures.
+    void endIfDone() const
+    {
+        if (m_steps.isEmpty() && m_beat.isActive()) {
+            std::fflush(stdout);
+            std::_Exit(0);
+        }
+    }
+
     void advance()
     {
         if (m_sinceBeat.isValid())
             m_longestStall = std::max(m_longestStall, m_sinceBeat.elapsed());
         if (m_painted)
             m_sinceBeat.start();
-        if (m_steps.isEmpty()) {
-            std::fflush(stdout);
-            std::_Exit(0);
-        }
+        endIfDone();
         const QString step = m_steps.first().trimmed();
         if (take(step.section(u' ', 0, 0), step.section(u' ', 1, 1), step.section(u' ', 2))) {
             m_steps.removeFirst();
             m_chartPainted.clear();
             m_sinceStep.start();
+            endIfDone(); // A further beat would count as the program's time.
         } else if (m_sinceStep.hasExpired(600'000)) {
             giveUp();
         }
