@@ -7,6 +7,7 @@
 #include "gui/shell/page_stack.h"
 #include "gui/shell/preferences.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/log_view.h"
 #include "ui_main_window.h"
 
 #include <QCloseEvent>
@@ -14,6 +15,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QToolButton>
 
 namespace slipway {
@@ -22,21 +24,19 @@ MainWindow::MainWindow()
     : m_ui(std::make_unique<Ui::MainWindow>()), m_pages(new PageStack(m_workspace))
 {
     m_ui->setupUi(this);
-    m_ui->logSplitter->insertWidget(0, m_pages);
+    m_ui->logSplitter->addWidget(m_pages);
     m_ui->logSplitter->setStretchFactor(0, 1);
-    m_ui->logSplitter->setSizes({480, 150});
     setWindowIcon(themeIcon(u"slipway"_s));
     setAcceptDrops(true);
     wireMenus(this, *m_ui, m_workspace);
     wirePages();
-    wireMessages();
     wireWork();
 
     const Preferences preferences;
     restoreGeometry(preferences.value("geometry").toByteArray());
-    rememberLayout(m_ui->logSplitter, u"logSplitter"_s);
-    m_ui->showLog->setChecked(preferences.value("showLog").toBool());
     m_workspace.showPage(u"welcome"_s);
+    wireMessages(); // Late, since the status bar waits for the fonts, which are still loading.
+    m_ui->showLog->setChecked(preferences.value("showLog").toBool());
     showProjectState();
     m_pages->setFocus(); // Or else the sidebar would start with a focus ring.
 }
@@ -110,7 +110,8 @@ void MainWindow::wirePages()
 
 void MainWindow::wireMessages()
 {
-    connect(&m_workspace, &Workspace::logged, m_ui->log, &LogView::appendLines);
+    connect(&m_workspace, &Workspace::logged, this,
+            [this](const QStringList &lines) { logView().appendLines(lines); });
     connect(&m_workspace, &Workspace::reported, m_ui->reported, &ErrorBanner::showError);
     connect(&m_workspace, &Workspace::notified, this,
             [this](const QString &text) { statusBar()->showMessage(text, 8000); });
@@ -122,9 +123,25 @@ void MainWindow::wireMessages()
     m_ui->showLog->setIconVisibleInMenu(false);
     logButton->setDefaultAction(m_ui->showLog);
     logButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(logButton);
-    m_ui->log->hide();
-    connect(m_ui->showLog, &QAction::toggled, m_ui->log, &QWidget::setVisible);
+    connect(m_ui->showLog, &QAction::toggled, this,
+            [this](bool shown) { logView().setVisible(shown); });
+}
+
+/// Made at its first use, since a text view and its font slow the window's start.
+LogView &MainWindow::logView()
+{
+    if (!m_log) {
+        m_log = new LogView;
+        m_log->setObjectName(u"log"_s);
+        m_log->setPlaceholderText(tr("The output of builds and runs appears here."));
+        m_ui->logSplitter->addWidget(m_log);
+        m_ui->logSplitter->setSizes({480, 150});
+        rememberLayout(m_ui->logSplitter, u"logSplitter"_s);
+        m_log->hide();
+    }
+    return *m_log;
 }
 
 void MainWindow::showProjectState()

@@ -10,6 +10,7 @@ namespace Ui {
 class MainWindow;
 }
 
+class LogView;
 class Page;
 class PageStack;
 
@@ -33,6 +34,7 @@ protected:
 private:
     void wirePages();
     void wireMessages();
+    LogView &logView();
     void showProjectState();
     void showPageState();
     void wireWork();
@@ -45,6 +47,7 @@ private:
     Workspace m_workspace;
     std::unique_ptr<Ui::MainWindow> m_ui;
     PageStack *m_pages;
+    LogView *m_log = nullptr;
 };
 
 } // namespace slipway

@@ -34,6 +34,8 @@ Sidebar::Sidebar(QWidget *parent) : QFrame(parent), m_buttons(new QButtonGroup(t
         button->setObjectName(page.id + "Button"_L1);
         button->setAccessibleName(page.title());
         button->setIconSize({18, 18});
+        // Into the cache now, while the fonts load, and not during the first paint.
+        button->icon().pixmap(button->iconSize(), devicePixelRatio());
         button->setCheckable(true);
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, id = page.id] { emit chosen(id); });

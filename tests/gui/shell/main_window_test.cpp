@@ -128,7 +128,9 @@ private slots:
             test::Window first;
             first.child<QAction>("showLog")->setChecked(shown);
             first.close();
-            QCOMPARE(test::Window().child<QWidget>("log")->isVisible(), shown);
+            const test::Window second;
+            const auto *log = second.findChild<QWidget *>(u"log"_s);
+            QCOMPARE(log && log->isVisible(), shown);
         }
     }
 
