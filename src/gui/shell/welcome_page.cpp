@@ -6,6 +6,7 @@
 #include "ui_welcome_page.h"
 
 #include <QDir>
+#include <QTreeWidget>
 
 namespace slipway {
 
@@ -14,14 +15,13 @@ class WelcomePage : public Page
     Q_OBJECT
 
 public:
-    explicit WelcomePage(Workspace &workspace)
+    explicit WelcomePage(Workspace &workspace) : m_workspace(workspace)
     {
         m_ui.setupUi(this);
         m_ui.brand->insertWidget(0, new IconLabel(themeIcon(u"slipway"_s), 64));
         m_ui.runDemo->setIcon(themeIcon(u"run"_s, Tone::OnAccent));
         m_ui.newProject->setIcon(themeIcon(u"add"_s));
         m_ui.openProject->setIcon(themeIcon(u"folder"_s));
-        styleAsTable(m_ui.recent, m_ui.recentHeading->text());
 
         auto *actions = &workspace.service<ProjectActions>();
         connect(m_ui.runDemo, &QPushButton::clicked, this, [actions] { actions->runDemo(); });
@@ -29,11 +29,6 @@ public:
                 [this, actions] { actions->chooseAndCreate(this); });
         connect(m_ui.openProject, &QPushButton::clicked, this,
                 [this, actions] { actions->chooseAndOpen(this); });
-        for (const auto chosen : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked}) {
-            connect(m_ui.recent, chosen, this, [&workspace](const QTreeWidgetItem *item) {
-                workspace.openProject(item->text(1));
-            });
-        }
     }
 
     void reveal(const QVariantMap &subject) override
@@ -50,19 +45,41 @@ protected:
     {
         showMotto(tr("From source to a number you can trust."), "muted");
         const QStringList files = Preferences().recentProjects();
-        m_ui.recent->clear();
-        for (const QString &file : files) {
-            auto *item = new QTreeWidgetItem(
-                m_ui.recent, {QFileInfo(file).dir().dirName(), QDir::toNativeSeparators(file)});
-            item->setIcon(0, themeIcon(u"project"_s, Tone::Muted));
-        }
-        m_ui.recent->resizeColumnToContents(0);
-        m_ui.recent->setFixedHeight(int(files.size()) * m_ui.recent->sizeHintForRow(0) + 8);
-        m_ui.recent->setVisible(!files.isEmpty());
         m_ui.recentHeading->setVisible(!files.isEmpty());
+        if (m_recent) {
+            m_recent->hide();
+            std::exchange(m_recent, nullptr)->deleteLater();
+        }
+        if (!files.isEmpty())
+            listRecent(files);
     }
 
 private:
+    void listRecent(const QStringList &files)
+    {
+        m_recent = new QTreeWidget;
+        m_recent->setObjectName(u"recent"_s);
+        m_recent->setColumnCount(2);
+        m_recent->setHeaderHidden(true);
+        m_recent->setTextElideMode(Qt::ElideMiddle);
+        styleAsTable(m_recent, m_ui.recentHeading->text());
+        m_ui.column->insertWidget(m_ui.column->indexOf(m_ui.recentHeading) + 1, m_recent);
+        for (const QString &file : files) {
+            auto *item = new QTreeWidgetItem(
+                m_recent, {QFileInfo(file).dir().dirName(), QDir::toNativeSeparators(file)});
+            item->setIcon(0, themeIcon(u"project"_s, Tone::Muted));
+        }
+        setTabOrder(m_ui.openProject, m_recent);
+        m_recent->show();
+        m_recent->resizeColumnToContents(0);
+        m_recent->setFixedHeight(int(files.size()) * m_recent->sizeHintForRow(0) + 8);
+        for (const auto chosen : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked}) {
+            connect(m_recent, chosen, this, [this](const QTreeWidgetItem *item) {
+                m_workspace.openProject(item->text(1));
+            });
+        }
+    }
+
     void showMotto(const QString &text, const char *role)
     {
         m_ui.motto->setText(text);
@@ -70,6 +87,8 @@ private:
     }
 
     Ui::WelcomePage m_ui;
+    Workspace &m_workspace;
+    QTreeWidget *m_recent = nullptr; ///< Only while there are some: a tree view slows the start.
 };
 
 const bool welcomePageRegistered =
