@@ -10,6 +10,8 @@ namespace slipway {
 namespace {
 
 constexpr qint64 longestSyncData = 64 * KiB;
+/// 64 KiB with its header, as adb sends it. With longer pieces, some pushes take twice the time.
+constexpr qint64 syncPieceSize = longestSyncData - 8;
 constexpr qint64 longestSyncPath = 1024;
 constexpr qint64 syncBatchSize = 64 * KiB; ///< A larger one leaves the cache, and is slower.
 
@@ -45,7 +47,7 @@ Result<> AdbSync::sendFiles(const QList<Upload> &files, const QString &folder,
         SLIPWAY_TRY(reader.open(file));
         queue("SEND", target.size(), target);
         while (!reader.atEnd()) {
-            const qint64 size = std::min(reader.left(), longestSyncData);
+            const qint64 size = std::min(reader.left(), syncPieceSize);
             queue("DATA", size);
             SLIPWAY_TRY(reader.appendTo(m_batch, size));
             if (m_batch.size() >= syncBatchSize)
